@@ -1,18 +1,19 @@
 from django.urls import path
 
-from partygame import views
+from partygame.views import room, start
+from pyramidsite.web import live
 
 app_name = "party"
 
 urlpatterns = [
-    path("", views.index, name="index"),
-    path("host/", views.host, name="host"),
+    path("", start.index, name="index"),
+    path("host/", start.host, name="host"),
     # An open page goes by the room's id, which cannot be guessed and so needs no rate limit.
-    path("rooms/<uuid:party_id>/", views.screen, {"device": "phone"}, name="phone_screen"),
-    path("rooms/<uuid:party_id>/tv/", views.screen, {"device": "tv"}, name="tv_screen"),
-    path("rooms/<uuid:party_id>/qr.svg", views.qr_code, name="qr_code"),
-    path("rooms/<uuid:party_id>/stream/", views.no_stream, name="stream"),
-    path("rooms/<uuid:party_id>/tap/", views.tap, name="tap"),
-    path("<code>/", views.page, {"device": "phone"}, name="room"),
-    path("<code>/tv/", views.page, {"device": "tv"}, name="tv"),
+    path("rooms/<uuid:party_id>/", room.screen, {"device": "phone"}, name="phone_screen"),
+    path("rooms/<uuid:party_id>/tv/", room.screen, {"device": "tv"}, name="tv_screen"),
+    path("rooms/<uuid:party_id>/qr.svg", room.qr_code, name="qr_code"),
+    path("rooms/<uuid:room_id>/stream/", live.stream, name="stream"),
+    path("rooms/<uuid:party_id>/tap/", room.tap, name="tap"),
+    path("<code>/", start.page, {"device": "phone"}, name="room"),
+    path("<code>/tv/", start.page, {"device": "tv"}, name="tv"),
 ]

@@ -1,1 +1,1 @@
-"""The site around the games: settings, the server, the database and the written pages."""
+"""The ground that the apps stand on. They import it, and it imports none of them."""

@@ -6,9 +6,9 @@ from a2wsgi import WSGIMiddleware
 from django.conf import settings
 
 from pyramidsite import wsgi
-from pyramidsite.intake import Application, whole_requests
-from pyramidsite.streams import with_streams
+from pyramidsite.server.request_buffer import Application, buffer_requests
+from pyramidsite.server.streams import with_streams
 
 threaded_django = WSGIMiddleware(cast(Any, wsgi.application), workers=settings.THREADS)
 
-application = with_streams(whole_requests(cast(Application, threaded_django)))
+application = with_streams(buffer_requests(cast(Application, threaded_django)))

@@ -14,9 +14,10 @@ import psycopg
 from django.core.management import execute_from_command_line
 from django.db import OperationalError
 
-from pyramidsite import environment, lan, preparation, server
-from pyramidsite.environment import CannotStart
-from pyramidsite.postgres.cluster import Cluster
+from pyramidsite.core import environment
+from pyramidsite.core.environment import CannotStart
+from pyramidsite.database.cluster import Cluster
+from pyramidsite.server import lan, master, startup
 
 HELP: Final = {"help", "--help", "-h"}
 NEED_NO_DATABASE: Final = {"check", "collectstatic", "rate_deals", "spectacular", "version"}
@@ -62,23 +63,23 @@ def serve(arguments: list[str]) -> None:
     parser.add_argument("--workers", metavar="N", default="2", help="web processes; by default 2")
     options = parser.parse_args(arguments)
     source, value = ("--port", options.port) if options.port else ("PORT", environment.text("PORT"))
-    port = environment.whole_number(source, value or "8000", most=65535)
-    workers = environment.whole_number("--workers", options.workers, most=256)
+    port = environment.whole_number(source, value or "8000", maximum=65535)
+    workers = environment.whole_number("--workers", options.workers, maximum=256)
 
     lan_urls = [f"http://{address}:{port}" for address in lan.addresses()] if options.lan else []
     # The settings read this, which is why `serve` is parsed before Django is loaded.
     os.environ["_PYRAMID_LAN_URLS"] = " ".join(lan_urls)
     django.setup()
 
-    listener = server.listen("0.0.0.0" if options.lan else "127.0.0.1", port)
+    listener = master.listen("0.0.0.0" if options.lan else "127.0.0.1", port)
     greeting = [f"Pyramid is ready at http://127.0.0.1:{port}/ (Ctrl-C stops it)"]
     if options.lan:
         where = f"{lan_urls[0]}/" if lan_urls else "no address, as this machine is on no network"
         greeting.append(f"Phones on this network can join at {where}")
     with database():
-        preparation.migrate()
-        preparation.collect_static()
-        server.run(listener, workers=workers, greeting="\n".join(greeting))
+        startup.migrate()
+        startup.collect_static()
+        master.run(listener, workers=workers, greeting="\n".join(greeting))
 
 
 def manage(command: str, arguments: list[str]) -> None:
@@ -90,9 +91,9 @@ def manage(command: str, arguments: list[str]) -> None:
         return
     with database():
         if command not in LEAVE_TABLES_ALONE:
-            preparation.migrate()
+            startup.migrate()
         if command == "runserver":
-            preparation.collect_static()
+            startup.collect_static()
         execute_from_command_line()
 
 

@@ -1,42 +1,5 @@
-"""``request.consent``: true only after Accept All. The privacy page lists what that allows."""
+"""A public import path. The code is in ``pyramidsite.privacy.consent``."""
 
-from datetime import timedelta
-from typing import Final
+from pyramidsite.privacy.consent import OPTIONAL_COOKIES
 
-from django.conf import settings
-from django.http import HttpResponse
-
-from pyramidsite.request import Handler, SiteRequest
-
-COOKIE: Final = "consent"
-LIFETIME: Final = timedelta(days=365)
-ALL: Final = "all"
-CHOICES: Final = (ALL, "necessary")
-OPTIONAL_COOKIES: Final = ("nickname",)
-
-
-def consent_middleware(get_response: Handler) -> Handler:
-    def middleware(request: SiteRequest) -> HttpResponse:
-        choice = request.COOKIES.get(COOKIE)
-        request.consent = choice == ALL
-        request.undecided = choice not in CHOICES
-        response = get_response(request)
-        # Here rather than in the view, because consent also ends when its cookie runs out.
-        if not request.consent:
-            drop_optional_cookies(request, response)
-        return response
-
-    return middleware
-
-
-def record(request: SiteRequest, response: HttpResponse, choice: str) -> None:
-    request.consent = choice == ALL
-    response.set_cookie(
-        COOKIE, choice, max_age=LIFETIME, secure=settings.HTTPS, httponly=True, samesite="Lax"
-    )
-
-
-def drop_optional_cookies(request: SiteRequest, response: HttpResponse) -> None:
-    for name in OPTIONAL_COOKIES:
-        if name in request.COOKIES:
-            response.delete_cookie(name, samesite="Lax")
+__all__ = ["OPTIONAL_COOKIES"]

@@ -1,8 +1,11 @@
-from typing import NamedTuple
+"""Apart from ``web.ratelimit``, which needs the models, so that a settings file can import it."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 
 class Limit(NamedTuple):
-    """How often one address may use a route. ``settings.RATE_LIMITS`` lists them by route name."""
+    """How often one address may use a route."""
 
     most: int
     seconds: int
@@ -11,5 +14,5 @@ class Limit(NamedTuple):
     misses_only: bool = False
     # Routes with the same bucket share one count.
     bucket: str = ""
-    # With misses_only: the dotted path of a function that tells a request is no guess.
-    unless: str = ""
+    # With misses_only: a function, or its dotted path, that tells a request is no guess.
+    unless: Callable[[Any], bool] | str = ""

@@ -1,7 +1,28 @@
+from uuid import uuid4
+
 from django.db import models
+from django.utils import timezone
+
+from pyramidsite.core import room_codes
 
 
-class Tally(models.Model):
+class LiveRoom(models.Model):
+    """What people join by a code, and watch through ``web.live``."""
+
+    # A code can be guessed and is used again, so open pages go by this instead.
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    code = models.CharField(max_length=room_codes.LENGTH, unique=True)
+    version = models.PositiveIntegerField(default=1)
+    touched_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class RateLimitCounter(models.Model):
     """How often one address has used one rate-limited route in the current window."""
 
     key = models.CharField(primary_key=True, max_length=64)  # a keyed hash, never the address

@@ -9,9 +9,9 @@ import drf_spectacular_sidecar
 from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
-from pyramidsite import environment
+from pyramidsite.core import environment
+from pyramidsite.database.cluster import Cluster
 from pyramidsite.limit import Limit
-from pyramidsite.postgres.cluster import Cluster
 
 django_stubs_ext.monkeypatch()
 
@@ -56,23 +56,23 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "pyramidsite.addresses.addresses_middleware",
-    "pyramidsite.api.api_middleware",
+    "pyramidsite.web.middleware.addresses_middleware",
+    "pyramidsite.api.middleware.api_middleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "pyramidsite.consent.consent_middleware",
-    "pyramidsite.players.player_middleware",
+    "pyramidsite.privacy.consent.consent_middleware",
+    "pyramidsite.privacy.players.player_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "pyramidsite.errors.wrong_method_middleware",
-    "pyramidsite.ratelimit.RateLimitMiddleware",
+    "pyramidsite.web.middleware.wrong_method_middleware",
+    "pyramidsite.web.ratelimit.RateLimitMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -119,19 +119,19 @@ STATIC_ROOT = DATA_DIR / "static"
 # Only the half of the sidecar that /api/docs/ uses: a first start compresses every file.
 SIDECAR_DIR = Path(drf_spectacular_sidecar.__file__).parent / "static" / "drf_spectacular_sidecar"
 STATICFILES_DIRS = [ASSETS_DIR / "static", ("swagger-ui", SIDECAR_DIR / "swagger-ui-dist")]
-STORAGES = {"staticfiles": {"BACKEND": "pyramidsite.storage.StaticStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "pyramidsite.web.staticfiles.StaticStorage"}}
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 # The API
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "solitaire.api.parsing.AlwaysJSON",
-    "DEFAULT_PARSER_CLASSES": ["solitaire.api.parsing.ObjectParser"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "pyramidsite.api.parsers.AlwaysJSON",
+    "DEFAULT_PARSER_CLASSES": ["pyramidsite.api.parsers.ObjectParser"],
     "DEFAULT_PERMISSION_CLASSES": [],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "solitaire.api.errors.handle",
+    "EXCEPTION_HANDLER": "pyramidsite.api.errors.exception_handler",
     "UNAUTHENTICATED_USER": None,
 }
 
@@ -155,7 +155,7 @@ SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if HTTPS else None
 SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 # Browsers log an error for this header on plain HTTP, which is how phones reach `--lan`.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
-CSRF_FAILURE_VIEW = "pyramidsite.errors.expired_form"
+CSRF_FAILURE_VIEW = "pyramidsite.web.errors.expired_form"
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -176,7 +176,7 @@ AUTHENTICATION_BACKENDS = [
 AXES_LOCKOUT_PARAMETERS = ["ip_address"]
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
-AXES_LOCKOUT_CALLABLE = "pyramidsite.lockout.locked_out"
+AXES_LOCKOUT_CALLABLE = "pyramidsite.admin.lockout.locked_out"
 AXES_DISABLE_ACCESS_LOG = True
 
 AUTH_PASSWORD_VALIDATORS = [
@@ -189,40 +189,17 @@ AUTH_PASSWORD_VALIDATORS = [
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 BODY_SECONDS = 10
-MOST_STREAMS = 10_000  # in each worker
-MOST_STREAMS_IN_A_ROOM = 64
+MAX_STREAMS = 10_000  # in each worker
+MAX_STREAMS_IN_A_ROOM = 64
 
 RATE_LIMITS_ON = environment.switch("PYRAMID_RATE_LIMITS", default=True)
-# Only wrong codes count, and a guesser cannot shut out the players behind the same router.
-CODE_GUESSES = Limit(
-    100,
-    seconds=600,
-    methods=("GET", "HEAD", "POST"),
-    misses_only=True,
-    bucket="room codes",
-    unless="partygame.views.is_no_guess",
-)
-RATE_LIMITS = {
-    "pages:download": Limit(30, 600, ("GET", "HEAD")),
-    "party:host": Limit(30, seconds=600),
-    **dict.fromkeys(("party:index", "party:room", "party:tv"), CODE_GUESSES),
-    "solitaire:start": Limit(300, seconds=600),
-    "leaderboard:submit": Limit(100, seconds=600),
-    "leaderboard:share": Limit(100, seconds=600),
-    "leaderboard:report": Limit(20, seconds=3600),
-    "api:leaderboard": Limit(1200, 60, ("GET", "HEAD"), bucket="api:read"),
-    "api:result": Limit(1200, 60, ("GET", "HEAD"), bucket="api:read"),
-    "api:games": Limit(300, seconds=600),
-    "api:moves": Limit(6000, seconds=60, bucket="api:play"),
-    "api:hint": Limit(6000, seconds=60, bucket="api:play"),
-    "solitaire:coach": Limit(120, seconds=120, bucket="coach"),
-    "api:coach": Limit(120, seconds=120, bucket="coach"),
-}
+# Each view declares its own limit. An entry here, by route name, replaces it; None lifts it.
+RATE_LIMITS: dict[str, Limit | None] = {}
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"brief_outages": {"()": "pyramidsite.outages.BriefOutages"}},
+    "filters": {"brief_outages": {"()": "pyramidsite.database.outages.BriefOutageFilter"}},
     "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
     "handlers": {
         "console": {

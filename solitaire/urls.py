@@ -1,16 +1,16 @@
 from django.urls import path
 
-from solitaire.views import coaching, entering, playing, statistics
+from solitaire.views import coach, play, start, statistics
 
 app_name = "solitaire"
 
 urlpatterns = [
-    path("", entering.latest, name="latest"),
-    path("deal/<str:number>/", entering.deal, name="deal"),
-    path("daily/", entering.daily, name="daily"),
+    path("", start.latest, name="latest"),
+    path("deal/<str:number>/", start.deal, name="deal"),
+    path("daily/", start.daily, name="daily"),
     path("stats/", statistics.stats, name="stats"),
-    path("start/", entering.start, name="start"),
-    path("<uuid:game_id>/", playing.game, name="game"),
-    path("<uuid:game_id>/tap/", playing.tap, name="tap"),
-    path("<uuid:game_id>/coach/", coaching.ask, name="coach"),
+    path("start/", start.start, name="start"),
+    path("<uuid:game_id>/", play.game, name="game"),
+    path("<uuid:game_id>/tap/", play.tap, name="tap"),
+    path("<uuid:game_id>/coach/", coach.ask, name="coach"),
 ]

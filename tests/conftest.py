@@ -3,9 +3,15 @@ from uuid import uuid4
 import pytest
 from hypothesis import settings
 
-from pyramidsite import players, preparation
+from pyramidsite.privacy import players
+from pyramidsite.server import startup
 
-pytest_plugins = ["tests.support.browsers", "tests.support.coaching", "tests.support.servers"]
+pytest_plugins = [
+    "tests.support.api",
+    "tests.support.browsers",
+    "tests.support.coaching",
+    "tests.support.servers",
+]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -13,7 +19,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def _static_files():
-    preparation.collect_static()
+    startup.collect_static()
 
 
 @pytest.fixture

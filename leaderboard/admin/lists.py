@@ -10,8 +10,8 @@ from django.template.defaultfilters import pluralize
 
 from leaderboard.admin.base import ActionsOnlyAdmin
 from leaderboard.models import BarredPlayer, BlockedWord
+from leaderboard.nicknames.words import spelling
 from leaderboard.services import blocking, moderation
-from leaderboard.words import spelling
 
 
 class BlockedWordForm(forms.ModelForm[BlockedWord]):

@@ -19,7 +19,7 @@ from leaderboard.services import moderation
 from leaderboard.services.moderation import Scores
 
 COLUMNS: Final = ("nickname", "status", "reports", "clock", "pace", "deal", "submitted_at", "see")
-MOST_AT_ONCE: Final = 1000  # Players cannot submit while a decision is being carried out.
+MAX_AT_ONCE: Final = 1000  # Players cannot submit while a decision is being carried out.
 
 
 class RenamingActionForm(ActionForm):
@@ -34,8 +34,8 @@ def action(
     @admin.action(description=label, permissions=["moderate"])
     def act(page: "ScoreAdmin", request: HttpRequest, scores: Scores) -> None:
         count = scores.count()
-        if count > MOST_AT_ONCE:
-            return messages.error(request, f"Choose {MOST_AT_ONCE} scores at the most.")
+        if count > MAX_AT_ONCE:
+            return messages.error(request, f"Choose {MAX_AT_ONCE} scores at the most.")
         try:
             decide(request.user.get_username(), scores, *(request.POST.get(f, "") for f in fields))
         except BadNickname as refusal:

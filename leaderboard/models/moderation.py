@@ -2,7 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from leaderboard.models.results import Result
-from leaderboard.words import Word
+from leaderboard.nicknames.words import Word
 
 
 class QueuedScore(Result):

@@ -8,8 +8,8 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
-from leaderboard.boards import ALL_TIME, Board
-from solitaire.clock import minutes_and_seconds
+from leaderboard.models.leaderboards import ALL_TIME, Leaderboard
+from solitaire.rules.clock import minutes_and_seconds
 
 RANK_ORDER: Final = ("milliseconds", "finished_at", "id")
 # Each flag, and the column that splits it into boards.
@@ -41,7 +41,7 @@ class ResultQuerySet(models.QuerySet["Result"]):
     def queued(self) -> Self:
         return self.filter(NEEDS_A_MODERATOR)
 
-    def on(self, board: Board) -> Self:
+    def on(self, board: Leaderboard) -> Self:
         """Each player's best, fastest first."""
         scope = {"deal": board.deal, "daily_date": board.day, board.flag: True}
         chosen = {column: value for column, value in scope.items() if value}
@@ -148,9 +148,9 @@ class Result(models.Model):
     def public_name(self) -> str | None:
         return self.nickname if self.is_listed else None
 
-    def boards(self) -> list[Board]:
+    def boards(self) -> list[Leaderboard]:
         """Those that it competes on, the narrowest first."""
-        daily = [Board(day=self.daily_date)] if self.daily_date else []
-        boards = [*daily, Board(deal=self.deal), ALL_TIME]
-        firsts = [Board(board.deal, board.day, first_try=True) for board in boards]
+        daily = [Leaderboard(day=self.daily_date)] if self.daily_date else []
+        boards = [*daily, Leaderboard(deal=self.deal), ALL_TIME]
+        firsts = [Leaderboard(board.deal, board.day, first_try=True) for board in boards]
         return boards + firsts if self.first_try else boards

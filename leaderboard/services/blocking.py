@@ -9,22 +9,22 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from leaderboard.models import BlockedWord, Decision, Result
-from leaderboard.services.naming import blocked_words
-from leaderboard.services.standings import restand
-from leaderboard.services.turns import take_moderators_turn
-from leaderboard.words import Word, holds_any
+from leaderboard.nicknames.words import Word, holds_any
+from leaderboard.services.locks import lock_leaderboards
+from leaderboard.services.nicknames import blocked_words
+from leaderboard.services.standings import recompute_bests
 
-LONGEST_SUBMISSION: Final = timedelta(minutes=5)  # from its timestamp to its commit
+MAX_SUBMISSION_TIME: Final = timedelta(minutes=5)  # from its timestamp to its commit
 
 
 @transaction.atomic
 def block_word(moderator: str, blocked: BlockedWord) -> int:
     """Returns how many scores it hid."""
     shown = Result.objects.submitted().filter(name_hidden_by="")
-    recent = shown.filter(submitted_at__gte=timezone.now() - LONGEST_SUBMISSION)
+    recent = shown.filter(submitted_at__gte=timezone.now() - MAX_SUBMISSION_TIME)
     # Reading every name takes seconds, so players wait only while the newest are read again.
     names = _names_holding(shown, [blocked.as_word()])
-    take_moderators_turn()
+    lock_leaderboards()
     names |= _names_holding(recent, [blocked.as_word()])
     blocked.save()
     Decision.objects.create(moderator=moderator, action="Blocked the word", subject=blocked.word)
@@ -34,7 +34,7 @@ def block_word(moderator: str, blocked: BlockedWord) -> int:
 @transaction.atomic
 def unblock_words(moderator: str, words: Iterable[BlockedWord]) -> None:
     """The names that they hid come back, unless another word holds them."""
-    take_moderators_turn()
+    lock_leaderboards()
     for each in words:
         Decision.objects.create(moderator=moderator, action="Unblocked the word", subject=each.word)
         each.delete()
@@ -50,5 +50,5 @@ def _names_holding(scores: QuerySet[Result], words: list[Word]) -> set[str]:
 def _change(scores: QuerySet[Result], **values: object) -> int:
     players = dict(scores.values_list("id", "player"))
     Result.objects.filter(id__in=players).update(**values)
-    restand(set(players.values()))
+    recompute_bests(set(players.values()))
     return len(players)

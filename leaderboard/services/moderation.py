@@ -8,9 +8,9 @@ from django.db.models import QuerySet
 
 from leaderboard.models import BarredPlayer, Decision, Result
 from leaderboard.nicknames import nickname_key
-from leaderboard.services.naming import accept_nickname
-from leaderboard.services.standings import restand
-from leaderboard.services.turns import take_moderators_turn
+from leaderboard.services.locks import lock_leaderboards
+from leaderboard.services.nicknames import accept_nickname
+from leaderboard.services.standings import recompute_bests
 
 Timing = Result.Timing
 Scores = QuerySet[Result]
@@ -18,24 +18,24 @@ Scores = QuerySet[Result]
 
 def approve(moderator: str, scores: Scores) -> None:
     """Nothing is wrong: a held time is ranked, and the reports are dismissed."""
-    with _deciding(moderator, "Approved", scores) as chosen:
+    with _decision(moderator, "Approved", scores) as chosen:
         chosen.filter(timing=Timing.HELD).update(timing=Timing.ACCEPTED)
         _under_same_names(chosen).update(reports=0)
 
 
 def hide_names(moderator: str, scores: Scores) -> None:
-    with _deciding(moderator, "Hid the name", scores) as chosen:
+    with _decision(moderator, "Hid the name", scores) as chosen:
         _under_same_names(chosen).update(name_hidden_by=Result.HiddenBy.MODERATOR, reports=0)
 
 
 def reject_times(moderator: str, scores: Scores) -> None:
-    with _deciding(moderator, "Rejected the time", scores) as chosen:
+    with _decision(moderator, "Rejected the time", scores) as chosen:
         chosen.update(timing=Timing.REJECTED, reports=0)
 
 
 def restore(moderator: str, scores: Scores) -> None:
     """Undoes hiding and rejecting. A bar stays until it is lifted."""
-    with _deciding(moderator, "Restored", scores) as chosen:
+    with _decision(moderator, "Restored", scores) as chosen:
         chosen.filter(timing=Timing.REJECTED).update(timing=Timing.ACCEPTED)
         _under_same_names(chosen).update(name_hidden_by="")
 
@@ -43,12 +43,12 @@ def restore(moderator: str, scores: Scores) -> None:
 def rename(moderator: str, scores: Scores, typed: str) -> None:
     """Raises BadNickname."""
     name = accept_nickname(typed)
-    with _deciding(moderator, "Renamed", scores, note=f", to {name}") as chosen:
+    with _decision(moderator, "Renamed", scores, note=f", to {name}") as chosen:
         _under_same_names(chosen).update(nickname=name, name_hidden_by="", reports=0)
 
 
 def bar_players(moderator: str, scores: Scores) -> None:
-    with _deciding(moderator, "Barred the player", scores) as chosen:
+    with _decision(moderator, "Barred the player", scores) as chosen:
         bars = [BarredPlayer(player=score.player, nickname=score.nickname) for score in chosen]
         BarredPlayer.objects.bulk_create(bars, ignore_conflicts=True)
         theirs = Result.objects.filter(player__in=[bar.player for bar in bars])
@@ -58,7 +58,7 @@ def bar_players(moderator: str, scores: Scores) -> None:
 
 @transaction.atomic
 def lift_bars(moderator: str, bars: QuerySet[BarredPlayer]) -> None:
-    take_moderators_turn()
+    lock_leaderboards()
     names = dict(bars.values_list("player", "nickname"))
     Decision.objects.bulk_create(
         Decision(moderator=moderator, action="Lifted the bar", subject=name, player=player)
@@ -66,13 +66,13 @@ def lift_bars(moderator: str, bars: QuerySet[BarredPlayer]) -> None:
     )
     BarredPlayer.objects.filter(player__in=names).delete()
     Result.objects.filter(player__in=names).update(barred=False)
-    restand(names)
+    recompute_bests(names)
 
 
 @contextmanager
-def _deciding(moderator: str, action: str, scores: Scores, note: str = "") -> Iterator[Scores]:
+def _decision(moderator: str, action: str, scores: Scores, note: str = "") -> Iterator[Scores]:
     with transaction.atomic():
-        take_moderators_turn()
+        lock_leaderboards()
         found = list(scores.defer("line"))
         Decision.objects.bulk_create(
             Decision(
@@ -82,7 +82,7 @@ def _deciding(moderator: str, action: str, scores: Scores, note: str = "") -> It
         )
         # By id, because a score may leave the queue or the search half-way through.
         yield Result.objects.filter(id__in=[each.id for each in found]).defer("line")
-        restand({each.player for each in found})
+        recompute_bests({each.player for each in found})
 
 
 def _under_same_names(chosen: Scores) -> Scores:

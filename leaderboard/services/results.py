@@ -12,14 +12,14 @@ from django.utils import timezone
 from leaderboard.models import BarredPlayer, Result
 from leaderboard.models.results import result_id
 from leaderboard.nicknames import BadNickname, nickname_key
-from leaderboard.services.naming import accept_nickname
-from leaderboard.services.standings import restand
-from leaderboard.services.turns import take_players_turn
+from leaderboard.services.locks import lock_results_of
+from leaderboard.services.nicknames import accept_nickname
+from leaderboard.services.standings import recompute_bests
+from pyramidsite.core.dates import today
 from solitaire.daily import line_is_withheld
 from solitaire.models import Game
-from solitaire.services.dealing import today
 
-FASTEST_MOVE_MS: Final = 200
+MIN_MOVE_MS: Final = 200
 
 
 class NotRanked(Exception):
@@ -46,7 +46,7 @@ def draft(game: Game) -> Result:
 @transaction.atomic
 def share(player: UUID, game_id: UUID) -> Result:
     """Give a win its public page. Raises Game.DoesNotExist unless the game is that player's."""
-    take_players_turn(player)
+    lock_results_of(player)
     game = Game.objects.of(player).get(id=game_id)
     result = draft(game)
     if stored := Result.objects.filter(id=result.id).first():
@@ -75,11 +75,11 @@ def submit(player: UUID, game_id: UUID, typed: str) -> Result:
         nickname_key, hidden.values_list("nickname", flat=True)
     ):
         raise BadNickname("A moderator has removed that name. Please choose another.")
-    if result.milliseconds < FASTEST_MOVE_MS * result.moves:
+    if result.milliseconds < MIN_MOVE_MS * result.moves:
         result.timing = Result.Timing.HELD
     result.submitted_at = timezone.now()
     result.save(update_fields=["nickname", "timing", "submitted_at"])
-    restand([player])
+    recompute_bests([player])
     return result
 
 

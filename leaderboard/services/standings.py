@@ -4,8 +4,8 @@ from collections.abc import Collection
 from typing import Final, NamedTuple
 from uuid import UUID
 
-from leaderboard.boards import ALL_TIME, Board
 from leaderboard.models import Result
+from leaderboard.models.leaderboards import ALL_TIME, Leaderboard
 from leaderboard.models.results import FLAGS, RANK_ORDER
 
 TOP: Final = 10
@@ -17,11 +17,11 @@ class Standing(NamedTuple):
     result: Result
 
 
-def top_times(board: Board = ALL_TIME, limit: int = TOP) -> list[Standing]:
+def top_times(board: Leaderboard = ALL_TIME, limit: int = TOP) -> list[Standing]:
     return [Standing(*ranked) for ranked in enumerate(Result.objects.on(board)[:limit], start=1)]
 
 
-def standing_of(player: UUID, board: Board) -> Standing | None:
+def standing_of(player: UUID, board: Leaderboard) -> Standing | None:
     # Unordered, or PostgreSQL may walk the whole board in search of the player.
     for best in Result.objects.on(board).of(player).order_by():
         ahead = Result.objects.on(board).faster_than(best.rank_key)[:EXACT_PLACES].count()
@@ -29,9 +29,9 @@ def standing_of(player: UUID, board: Board) -> Standing | None:
     return None
 
 
-def restand(players: Collection[UUID]) -> None:
-    """Work out afresh which results are these players' best. The caller has taken a turn."""
-    taken: set[tuple[UUID, Board]] = set()
+def recompute_bests(players: Collection[UUID]) -> None:
+    """Work out afresh which results are these players' best. The caller holds a lock."""
+    taken: set[tuple[UUID, Leaderboard]] = set()
     changed = []
     for result in Result.objects.filter(player__in=players).defer("line").order_by(*RANK_ORDER):
         entered = {(result.player, board) for board in result.boards() if result.is_listed}

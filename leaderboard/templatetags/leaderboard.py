@@ -1,21 +1,23 @@
-"""The leaderboard's parts of the solitaire pages, which may not import it."""
+"""The leaderboard's parts of the home page and the solitaire pages, which may not import it."""
 
+from datetime import date
 from typing import Any
 
 from django import template
 from django.template.context import Context
 
-from leaderboard.services import results
-from leaderboard.views.winning import claim_context
+from leaderboard.models.leaderboards import Leaderboard
+from leaderboard.presenters.submit import submit_context
+from leaderboard.services import results, standings
 from solitaire.models import Game
 
 register = template.Library()
 
 
-@register.inclusion_tag("leaderboard/claim.html", takes_context=True)
-def claim_win(context: Context, game: Game) -> dict[str, Any]:
+@register.inclusion_tag("leaderboard/submit_form.html", takes_context=True)
+def submit_form(context: Context, game: Game) -> dict[str, Any]:
     """Nickname, Submit and Share."""
-    return claim_context(context["request"], game)
+    return submit_context(context["request"], game)
 
 
 @register.inclusion_tag("leaderboard/time_to_beat.html", takes_context=True)
@@ -23,3 +25,8 @@ def time_to_beat(context: Context, deal: int | None) -> dict[str, Any]:
     """For a friend who came by a result's Play this deal."""
     result = results.find(context["request"].GET.get("beat", ""))
     return {"result": result if result and result.deal == deal else None}
+
+
+@register.simple_tag
+def top_times(limit: int, day: date | None = None) -> list[standings.Standing]:
+    return standings.top_times(Leaderboard(day=day), limit)

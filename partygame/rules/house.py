@@ -6,8 +6,8 @@ from typing import Final
 
 from solitaire.cards import DECK, JOKER, Card
 
-FEWEST_PLAYERS: Final = 2
-MOST_PLAYERS: Final = 16
+MIN_PLAYERS: Final = 2
+MAX_PLAYERS: Final = 16
 TWO_DECKS_PRESELECTED: Final = 7
 TWO_DECKS_REQUIRED: Final = 10
 HAND_SIZE: Final = 4

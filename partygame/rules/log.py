@@ -7,13 +7,13 @@ from typing import Final
 from partygame.rules.state import Claim, Entry, Event, Room
 from solitaire.cards import Card
 
-MOST_NOTICES: Final = 60
+MAX_NOTICES: Final = 60
 
 
 def notice(room: Room, event: Event, who: int) -> Room:
     """Log something other than a claim. These can repeat without end, so the oldest go."""
     room, id_ = room.take_id()
-    oldest = [entry for entry in room.log if not entry.claim][: 1 - MOST_NOTICES]
+    oldest = [entry for entry in room.log if not entry.claim][: 1 - MAX_NOTICES]
     kept = (entry for entry in room.log if entry not in oldest)
     return replace(room, log=(*kept, Entry(id_, room.game.turn, event, who)))
 

@@ -1,4 +1,4 @@
-"""The fifteen cards on the table. Slot 0 is the apex and slots 10 to 14 are the bottom row."""
+"""The fifteen cards on the table. HandSlot 0 is the apex and slots 10 to 14 are the bottom row."""
 
 from typing import Final
 

@@ -11,7 +11,7 @@ from partygame.rules.checks import (
     require_play,
     require_round,
 )
-from partygame.rules.house import FEWEST_PLAYERS, HAND_SIZE
+from partygame.rules.house import HAND_SIZE, MIN_PLAYERS
 from partygame.rules.state import Event, Game, Hand, Held, Phase, Refused, Room
 from solitaire.cards import Card
 
@@ -21,7 +21,7 @@ def start(room: Room, who: int, round_: int, deck: Sequence[Card]) -> Room:
     require_host(room, who)
     require_lobby(room)
     require_round(room, round_)
-    if len(room.seated) < FEWEST_PLAYERS:
+    if len(room.seated) < MIN_PLAYERS:
         raise Refused("A game needs two players. A practice bot can be one of them.")
     game = Game(pyramid=tuple(deck[: pyramid.SIZE]), deck=tuple(deck[pyramid.SIZE :]))
     room = replace(room, phase=Phase.PLAY, round=room.round + 1, game=game, log=())
@@ -99,7 +99,7 @@ def back_to_lobby(room: Room, who: int, round_: int) -> Room:
 
 def rematch(room: Room, who: int, round_: int, deck: Sequence[Card]) -> Room:
     room = back_to_lobby(room, who, round_)
-    return start(room, who, room.round, deck) if len(room.seated) >= FEWEST_PLAYERS else room
+    return start(room, who, room.round, deck) if len(room.seated) >= MIN_PLAYERS else room
 
 
 def sit_out(room: Room, who: int, round_: int) -> Room:

@@ -7,14 +7,14 @@ from uuid import UUID
 
 from partygame.rules import claims, hands, log
 from partygame.rules.checks import require_host, require_lobby
-from partygame.rules.house import MOST_PLAYERS
-from partygame.rules.state import Event, Gone, Mind, Person, Refused, Room, SeatRequest
+from partygame.rules.house import MAX_PLAYERS
+from partygame.rules.state import BotMemory, Event, Gone, Person, Refused, Room, SeatRequest
 
 # Two nicknames count as the same when this gives them the same key.
 NameKey = Callable[[str], str]
 
-MOST_SEAT_REQUESTS: Final = MOST_PLAYERS
-MOST_FAREWELLS: Final = MOST_PLAYERS
+MAX_SEAT_REQUESTS: Final = MAX_PLAYERS
+MAX_DEPARTED: Final = MAX_PLAYERS
 BOT_NAMES: Final = (
     "Cleo", "Tut", "Nefi", "Ramses", "Sphinx", "Giza", "Horus", "Luxor",
     "Nile", "Osiris", "Bastet", "Khufu", "Anubis", "Thoth", "Sobek", "Amun",
@@ -45,13 +45,13 @@ def join(room: Room, player: UUID, nickname: str, key: NameKey) -> Room:
 def why_cannot_join(room: Room, player: UUID | None) -> str | None:
     if room.locked and not (player and room.person_using(player)):
         return "This room is locked. Ask the host to unlock it."
-    if len(room.seated) >= MOST_PLAYERS:
-        return f"This room is full. It seats {MOST_PLAYERS} players."
+    if len(room.seated) >= MAX_PLAYERS:
+        return f"This room is full. It seats {MAX_PLAYERS} players."
     return None
 
 
 def add_bot(room: Room, who: int, bots: int, key: NameKey) -> Room:
-    """``bots`` is how many the host could see, so that a tap sent twice adds one."""
+    """``bots`` is how many the host could view_for, so that a tap sent twice adds one."""
     require_host(room, who)
     require_lobby(room)
     if bots != sum(bool(person.bot) for person in room.seated):
@@ -60,18 +60,18 @@ def add_bot(room: Room, who: int, bots: int, key: NameKey) -> Room:
         raise Refused(reason)
     name = next(name for name in BOT_NAMES if not _is_taken(room, name, key))
     room, person = _add(room, None)
-    return room.with_person(replace(person, nickname=name, bot=Mind()))
+    return room.with_person(replace(person, nickname=name, bot=BotMemory()))
 
 
 def leave(room: Room, who: int) -> Room:
-    return _see_out(log.notice(room, Event.LEFT, who), who, Gone.LEFT)
+    return _remove_person(log.notice(room, Event.LEFT, who), who, Gone.LEFT)
 
 
 def remove(room: Room, who: int, other: int) -> Room:
     require_host(room, who)
     if other == who:
         raise Refused("To go, leave the room.")
-    return _see_out(log.notice(room, Event.REMOVED, other), other, Gone.REMOVED)
+    return _remove_person(log.notice(room, Event.REMOVED, other), other, Gone.REMOVED)
 
 
 def mark_away(room: Room, who: int, other: int) -> Room:
@@ -103,7 +103,7 @@ def request_seat(room: Room, player: UUID, seat: int) -> Room:
     if any(request.player == player and request.seat == seat for request in room.seat_requests):
         return room
     room, id_ = withdraw_seat_request(room, player).take_id()
-    if len(room.seat_requests) >= MOST_SEAT_REQUESTS:
+    if len(room.seat_requests) >= MAX_SEAT_REQUESTS:
         raise Refused("The host has too many requests to answer. Try again shortly.")
     return replace(room, seat_requests=(*room.seat_requests, SeatRequest(id_, player, seat)))
 
@@ -120,13 +120,13 @@ def answer_seat_request(room: Room, who: int, request_id: int, *, approve: bool)
         raise Refused("That request has been answered.")
     room = withdraw_seat_request(room, request.player)
     if not approve:
-        return _say_farewell(room, request.player, Gone.DECLINED)
+        return _record_departure(room, request.player, Gone.DECLINED)
     if asker := room.person_using(request.player):
         room = replace(room, host=request.seat if asker.id == room.host else room.host)
-        room = _see_out(room, asker.id, Gone.LEFT)
+        room = _remove_person(room, asker.id, Gone.LEFT)
     seat = room.person(request.seat)
     room = room.with_person(replace(seat, player=request.player, away=False))
-    room = _say_farewell(hands.end_look(room, seat.id), seat.player, Gone.REPLACED)
+    room = _record_departure(hands.end_look(room, seat.id), seat.player, Gone.REPLACED)
     return log.notice(room, Event.NEW_PHONE, seat.id)
 
 
@@ -151,17 +151,17 @@ def _add(room: Room, player: UUID | None) -> tuple[Room, Person]:
     named = {entry.who for entry in room.log}
     named |= {who for e in room.log if e.claim for who in (e.claim.giver, e.claim.target)}
     unnamed = [person for person in room.people if person.gone and person.id not in named]
-    kept = (person for person in room.people if person not in unnamed[:-MOST_FAREWELLS])
+    kept = (person for person in room.people if person not in unnamed[:-MAX_DEPARTED])
     person = Person(id_, player)
     return replace(room, people=(*kept, person)), person
 
 
-def _say_farewell(room: Room, player: UUID | None, reason: Gone) -> Room:
+def _record_departure(room: Room, player: UUID | None, reason: Gone) -> Room:
     room, person = _add(room, player)
     return room.with_person(replace(person, gone=reason))
 
 
-def _see_out(room: Room, who: int, reason: Gone) -> Room:
+def _remove_person(room: Room, who: int, reason: Gone) -> Room:
     room = claims.cancel(room.with_person(replace(room.person(who), gone=reason)), who)
     game = room.game
     if hand := game.hand(who):

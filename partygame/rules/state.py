@@ -1,7 +1,7 @@
-"""Everything that a room knows, secrets included. Only ``sight`` may show it to anyone.
+"""Everything that a room knows, secrets included. Only ``projection`` may show it to anyone.
 
 These fields are the stored format. A new one needs a default; any other change needs a new
-version in ``partygame.storage``.
+version in ``models.room_json``.
 """
 
 from dataclasses import dataclass, field, replace
@@ -48,7 +48,7 @@ class Event(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Mind:
+class BotMemory:
     """What a practice bot has seen and kept."""
 
     memory: tuple[Card | None, ...] = ()
@@ -60,7 +60,7 @@ class Person:
     id: int
     player: UUID | None = None  # the browser; a bot has none
     nickname: str = ""  # a host who has not taken a seat has none
-    bot: Mind | None = None
+    bot: BotMemory | None = None
     away: bool = False
     gone: Gone | None = None  # kept so that the log can name them, and their phone can say why
 
@@ -195,7 +195,7 @@ class Room:
         return [person for person in self.present if person.nickname]
 
     @property
-    def appointments(self) -> list[datetime]:
+    def deadlines(self) -> list[datetime]:
         """The moments at which something happens without anybody's tap."""
         return [at for at in (self.bots_move_at, self.takeover and self.takeover.at) if at]
 

@@ -4,13 +4,13 @@ from functools import lru_cache
 from urllib.parse import urlencode
 
 from django import template
-from django.forms.utils import flatatt
-from django.template.loader import render_to_string
+from django.template.context import Context
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from partygame import wording
-from solitaire import faces
+from partygame.models import Party
+from partygame.presenters import wording
+from partygame.services import rooms
 from solitaire.cards import Card
 
 register = template.Library()
@@ -28,17 +28,7 @@ for sentence in (
 
 
 @register.simple_tag
-@lru_cache(maxsize=1024)
-def shared(template_name: str, **context: Hashable) -> SafeString:
-    """Like ``include ... only``, but drawn once for all the screens that would draw the same.
-
-    Everything that the template can see is in the key, so no screen can get another's secret.
-    """
-    return SafeString(render_to_string(template_name, context))
-
-
-@register.simple_tag
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024, typed=True)
 def tap(action: str, rule: str = "", to: Hashable = "", /, **fields: Hashable) -> SafeString:
     """The attributes of a button that does ``action``; ``rule`` is a field with a variable name.
 
@@ -49,12 +39,10 @@ def tap(action: str, rule: str = "", to: Hashable = "", /, **fields: Hashable) -
     return format_html('form="tap" name="tap" value="{}"', f"{action}?{query}".rstrip("?"))
 
 
-@register.simple_tag
-@lru_cache(maxsize=2048, typed=True)
-def party_card(card: Card | None, **hooks: int | bool | None) -> SafeString:
-    """A card with ``data-`` hooks on the element that has ``data-card``."""
-    attributes = flatatt({f"data-{name}": value for name, value in hooks.items()})
-    return SafeString(faces.picture(card).replace(" role=", f"{attributes} role=", 1))
+@register.simple_tag(takes_context=True)
+def open_rooms(context: Context, limit: int) -> list[Party]:
+    """For the home page, which may not import this app."""
+    return rooms.rooms_of(context["request"].player)[:limit]
 
 
 @register.filter

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from pyramidsite.request import SiteRequest
+from pyramidsite.web.request import SiteRequest
 
 INDEXED: Final = (
     "pages:home",

@@ -1,15 +1,17 @@
 """The privacy page, and the rights that it offers."""
 
 from django.conf import settings
-from django.core.exceptions import BadRequest
-from django.http import HttpResponse, JsonResponse
+from django.http import HttpResponse, HttpResponseRedirect, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from pyramidsite import consent, personal_data, players
-from pyramidsite.pages.switches import go_back
-from pyramidsite.request import SiteRequest
+from pyramidsite.limit import Limit
+from pyramidsite.pages.forms import ConsentForm
+from pyramidsite.privacy import consent, personal_data, players
+from pyramidsite.web.forms import cleaned_or_400
+from pyramidsite.web.ratelimit import READS, rate_limit
+from pyramidsite.web.request import SiteRequest
 
 
 @require_safe
@@ -21,16 +23,15 @@ def notice(request: SiteRequest) -> HttpResponse:
 
 @require_POST
 def choose(request: SiteRequest) -> HttpResponse:
-    choice = request.POST.get("choice", "")
-    if choice not in consent.CHOICES:
-        raise BadRequest("Choose Accept All or Necessary only.")
+    form = cleaned_or_400(ConsentForm(request.POST))
     # htmx swaps the banner for nothing, so a game on the same page is not interrupted.
-    response = HttpResponse() if "HX-Request" in request.headers else go_back(request)
-    consent.record(request, response, choice)
+    response = HttpResponse() if request.htmx else HttpResponseRedirect(form["next"])
+    consent.record(request, response, form["choice"])
     players.follow_consent(request, response)
     return response
 
 
+@rate_limit(Limit(30, seconds=600, methods=READS))
 @require_safe
 @never_cache
 def download(request: SiteRequest) -> HttpResponse:

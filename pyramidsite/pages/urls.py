@@ -1,21 +1,26 @@
 from django.urls import URLPattern, path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 from django.views.generic import TemplateView
 
-from pyramidsite.pages import discovery, home, privacy, switches
+from pyramidsite.pages import discovery, privacy, switches
 
 app_name = "pages"
 
+# The apps fill it through their template tags.
+home = TemplateView.as_view(template_name="pages/home.html")
 
-def written(route: str, name: str) -> URLPattern:
+
+def template_page(route: str, name: str) -> URLPattern:
     return path(route, TemplateView.as_view(template_name=f"pages/{name}.html"), name=name)
 
 
 urlpatterns = [
-    path("", home.home, name="home"),
-    written("solitaire/rules/", "solitaire_rules"),
-    written("party/rules/", "party_rules"),
-    written("party/care/", "care"),
-    written("faq/", "faq"),
+    path("", require_safe(never_cache(home)), name="home"),
+    template_page("solitaire/rules/", "solitaire_rules"),
+    template_page("party/rules/", "party_rules"),
+    template_page("party/care/", "care"),
+    template_page("faq/", "faq"),
     path("privacy/", privacy.notice, name="privacy"),
     path("privacy/download/", privacy.download, name="download"),
     path("privacy/delete/", privacy.delete, name="delete"),

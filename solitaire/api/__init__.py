@@ -1,1 +1,1 @@
-"""Deals and playable games as JSON, and the conventions that the whole API follows."""
+"""Deals and playable games as JSON."""

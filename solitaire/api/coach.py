@@ -7,11 +7,12 @@ from rest_framework import exceptions, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from solitaire.api.base import GameView
-from solitaire.api.errors import or_error
-from solitaire.coach import Advice
+from pyramidsite.api.errors import with_errors
+from pyramidsite.web.ratelimit import rate_limit
+from solitaire.api.auth import GameView
+from solitaire.coach.advice import Advice
+from solitaire.coach.searcher import Busy
 from solitaire.models import Game
-from solitaire.searcher import Busy
 from solitaire.services import coaching
 
 
@@ -36,8 +37,9 @@ class AdviceSerializer(serializers.Serializer[Advice]):
     )
 
 
+@rate_limit(coaching.QUESTIONS)
 class CoachView(GameView):
-    @extend_schema(summary="Ask the coach", request=None, responses=or_error(AdviceSerializer))
+    @extend_schema(summary="Ask the coach", request=None, responses=with_errors(AdviceSerializer))
     def post(self, request: Request, game_id: UUID) -> Response:
         """An exact answer, which may take five seconds. A busy coach answers 429."""
         try:

@@ -1,6 +1,5 @@
 """Numbered deals, and the daily one."""
 
-from datetime import UTC, datetime, time, timedelta
 from typing import Any, Final
 
 from django.utils import timezone
@@ -9,12 +8,14 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from pyramidsite.api.base import BaseAPIView
+from pyramidsite.api.errors import APIError, with_errors
+from pyramidsite.core.dates import time_until_midnight
 from solitaire import catalogue, rules
-from solitaire.api.base import View
-from solitaire.api.errors import Refusal, or_error
 from solitaire.api.fields import DealField
-from solitaire.daily import daily_deal, parse_day
+from solitaire.daily import daily_deal
 from solitaire.deals import parse_deal
+from solitaire.forms import DailyForm
 
 DATE: Final = OpenApiParameter("date", description="A day in UTC (`2026-01-31`), or `today`.")
 
@@ -39,36 +40,35 @@ class DealSerializer(serializers.Serializer[Any]):
     )
 
 
-class DailyView(View):
-    @extend_schema(summary="A day's deal", parameters=[DATE], responses=or_error(DailySerializer))
+class DailyView(BaseAPIView):
+    @extend_schema(
+        summary="A day's deal", parameters=[DATE], responses=with_errors(DailySerializer)
+    )
     def get(self, request: Request) -> Response:
         """Today's unless a date is given. Days that have not come yet are refused."""
         now = timezone.now()
-        try:
-            day = parse_day(request.query_params.get("date", ""), today=now.date())
-        except ValueError as error:
-            raise Refusal(400, "invalid", str(error), "date") from None
-        midnight = datetime.combine(now.date() + timedelta(days=1), time(), UTC)
+        day = self.query(DailyForm)["date"]
+        max_age = int(time_until_midnight(now).total_seconds())
         return Response(
             DailySerializer({"date": day, "deal": daily_deal(day)}).data,
-            headers={"Cache-Control": f"public, max-age={int((midnight - now).total_seconds())}"},
+            headers={"Cache-Control": f"public, max-age={max_age}"},
         )
 
 
-class DealView(View):
+class DealView(BaseAPIView):
     cache_control = "public, max-age=86400"
 
     @extend_schema(
         summary="A deal's cards and rating",
         parameters=[OpenApiParameter("deal", int, "path", description="From 1 to 99999.")],
-        responses=or_error(DealSerializer),
+        responses=with_errors(DealSerializer),
     )
     def get(self, request: Request, deal: str) -> Response:
         """A number means the same cards for ever."""
         try:
             number = parse_deal(deal)
         except ValueError as error:
-            raise Refusal(404, "not_found", str(error), "deal") from None
+            raise APIError(404, "not_found", str(error), "deal") from None
         cards = rules.opening(number)
         facts = {"deal": number, "pyramid": cards.pyramid, "stock": cards.stock}
         return Response(DealSerializer(facts | {"rating": catalogue.rating(number)}).data)

@@ -9,17 +9,21 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from pyramidsite.api.base import BaseAPIView
+from pyramidsite.api.errors import APIError, with_errors
+from pyramidsite.limit import Limit
+from pyramidsite.web.ratelimit import rate_limit
 from solitaire import rules
-from solitaire.api.base import GameView, View, token_for
-from solitaire.api.errors import Refusal, or_error
+from solitaire.api.auth import GameView, token_for
 from solitaire.api.fields import DealField, SwitchField
 from solitaire.models import Game
 from solitaire.moves import Move, parse_move
 from solitaire.rules import IllegalMove
 from solitaire.services import dealing
-from solitaire.services.sitting import sitting_at
+from solitaire.services.editor import lock_game
 
 UNDO: Final = "undo"
+PLAY: Final = Limit(6000, seconds=60, bucket="api:play")
 
 
 class GameSerializer(serializers.Serializer[Game]):
@@ -79,11 +83,12 @@ class HintSerializer(serializers.Serializer[Any]):
     hints_left = serializers.IntegerField()
 
 
-class GamesView(View):
+@rate_limit(Limit(300, seconds=600))
+class GamesView(BaseAPIView):
     @extend_schema(
         summary="Start a game",
         request=StartSerializer,
-        responses=or_error(StartedGameSerializer, 201),
+        responses=with_errors(StartedGameSerializer, 201),
         examples=[OpenApiExample("Deal 617", {"deal": 617, "unlimited": False}, request_only=True)],
     )
     def post(self, request: Request) -> Response:
@@ -94,40 +99,42 @@ class GamesView(View):
 
 
 class GameStateView(GameView):
-    @extend_schema(summary="A game as it stands", responses=or_error(GameSerializer))
+    @extend_schema(summary="A game as it stands", responses=with_errors(GameSerializer))
     def get(self, request: Request, game_id: UUID) -> Response:
         """`stuck` is what the page calls No moves left. `undo` still works then."""
         return Response(GameSerializer(Game.objects.without_moves().get(id=game_id)).data)
 
 
+@rate_limit(PLAY)
 class MovesView(GameView):
     @extend_schema(
         summary="Make a move",
         request=MoveSerializer,
-        responses=or_error(GameSerializer),
+        responses=with_errors(GameSerializer),
         examples=[OpenApiExample("Draw", {"move": "draw", "version": 0}, request_only=True)],
     )
     def post(self, request: Request, game_id: UUID) -> Response:
         """An illegal move gets 400 and a stale version 409, so a retry is never played twice."""
-        asked = self.body(MoveSerializer)
-        with sitting_at(game_id, player=None) as sitting:
-            if asked["version"] != sitting.game.version:
-                detail = f"The game is now at version {sitting.game.version}. Nothing was changed."
-                raise Refusal(409, "stale_version", detail, "version")
+        body = self.body(MoveSerializer)
+        with lock_game(game_id, player=None) as editor:
+            if body["version"] != editor.game.version:
+                detail = f"The game is now at version {editor.game.version}. Nothing was changed."
+                raise APIError(409, "stale_version", detail, "version")
             try:
-                if asked["move"] == UNDO:
-                    sitting.undo()
+                if body["move"] == UNDO:
+                    editor.undo()
                 else:
-                    sitting.play(asked["move"])
+                    editor.play(body["move"])
             except IllegalMove as refusal:
-                raise Refusal(400, "illegal_move", str(refusal), "move") from None
-        return Response(GameSerializer(sitting.game).data)
+                raise APIError(400, "illegal_move", str(refusal), "move") from None
+        return Response(GameSerializer(editor.game).data)
 
 
+@rate_limit(PLAY)
 class HintView(GameView):
-    @extend_schema(summary="Ask for a hint", request=None, responses=or_error(HintSerializer))
+    @extend_schema(summary="Ask for a hint", request=None, responses=with_errors(HintSerializer))
     def post(self, request: Request, game_id: UUID) -> Response:
         """A game has five. A null answer is free, and so is asking again in the same position."""
-        with sitting_at(game_id, player=None) as sitting:
-            move = sitting.hint()
-        return Response(HintSerializer({"move": move, "hints_left": sitting.game.hints_left}).data)
+        with lock_game(game_id, player=None) as editor:
+            move = editor.hint()
+        return Response(HintSerializer({"move": move, "hints_left": editor.game.hints_left}).data)

@@ -2,19 +2,24 @@
 
 from dataclasses import replace
 from enum import StrEnum
+from typing import Final
 from uuid import UUID
 
-from solitaire import narration
-from solitaire.coach import Advice, Question
+from pyramidsite.core.dates import today
+from pyramidsite.limit import Limit
+from solitaire.coach.advice import Advice, Question
+from solitaire.coach.searcher import SEARCHER, Busy
+from solitaire.coach.state import CoachState, Stage
 from solitaire.daily import line_is_withheld
-from solitaire.lesson import Lesson, Stage
 from solitaire.models import Game
-from solitaire.searcher import SEARCHER, Busy
-from solitaire.services.dealing import today
-from solitaire.services.sitting import Sitting, sitting_at
+from solitaire.rules import narration
+from solitaire.services.editor import GameEditor, lock_game
+
+# The page and the API draw on the same searcher, so they share one count.
+QUESTIONS: Final = Limit(120, seconds=120, bucket="coach")
 
 
-class Asked(StrEnum):
+class QuestionKind(StrEnum):
     CAN_I_WIN = "can-i-win"
     WHERE = "where"
     SHOW_ME = "show-me"
@@ -35,7 +40,7 @@ def advise(game: Game) -> Advice:
     return replace(advice, line=None) if line_is_withheld(game.deal, today=today()) else advice
 
 
-def ask(player: UUID, game_id: UUID, asked: Asked) -> Game:
+def ask(player: UUID, game_id: UUID, kind: QuestionKind) -> Game:
     """Answers on the board. Only an answer that tells something makes the game practice."""
     before = Game.objects.get(id=game_id, player=player)
     if before.won:
@@ -44,40 +49,40 @@ def ask(player: UUID, game_id: UUID, asked: Asked) -> Game:
         advice = advise(before)
     except Busy:
         advice = None
-    with sitting_at(game_id, player=player) as sitting:
-        game = sitting.game
+    with lock_game(game_id, player=player) as editor:
+        game = editor.game
         # A move made during the search leaves its answer about some other position.
         if _question(game) == _question(before):
-            game.lesson = lesson = _answer(game, asked, advice)
+            game.coach_state = coach_state = _answer(game, kind, advice)
             game.hint_showing = False
-            game.coached |= lesson.stage not in (Stage.BUSY, Stage.UNSURE, Stage.MENU)
+            game.coached |= coach_state.stage not in (Stage.BUSY, Stage.UNSURE, Stage.MENU)
     return game
 
 
-def apply_tap(sitting: Sitting, control: Control) -> str:
+def apply_tap(editor: GameEditor, control: Control) -> str:
     """Returns what a screen reader should hear."""
-    game, lesson = sitting.game, sitting.game.lesson
+    game, coach_state = editor.game, editor.game.coach_state
     match control:
         case Control.OPEN if not game.won:
-            sitting.select(None)
-            game.lesson = _lesson(game, Stage.MENU)
+            editor.select(None)
+            game.coach_state = _coach_state(game, Stage.MENU)
         case Control.CLOSE:
-            game.lesson = None
-        case Control.REWIND if lesson and lesson.stage is Stage.LOST:
-            sitting.rewind(lesson.lost_at - 1)
-            game.lesson = replace(lesson, stage=Stage.RETRYING)
-            return f"Rewound to just before move {lesson.lost_at}."
-        case Control.NEXT if lesson and not line_is_withheld(game.deal, today=today()):
-            return _play_next_step(sitting, lesson)
+            game.coach_state = None
+        case Control.REWIND if coach_state and coach_state.stage is Stage.LOST:
+            editor.rewind(coach_state.lost_at - 1)
+            game.coach_state = replace(coach_state, stage=Stage.RETRYING)
+            return f"Rewound to just before move {coach_state.lost_at}."
+        case Control.NEXT if coach_state and not line_is_withheld(game.deal, today=today()):
+            return _play_next_step(editor, coach_state)
     return ""
 
 
-def _play_next_step(sitting: Sitting, lesson: Lesson) -> str:
+def _play_next_step(editor: GameEditor, coach_state: CoachState) -> str:
     heard = ""
-    for move in lesson.next_step(sitting.game.deal, sitting.game.move_count, sitting.position):
-        before = sitting.position
-        sitting.play(move)
-        heard = narration.after_move(move, before, sitting.position)
+    for move in coach_state.next_step(editor.game.deal, editor.game.move_count, editor.position):
+        before = editor.position
+        editor.play(move)
+        heard = narration.after_move(move, before, editor.position)
     return heard
 
 
@@ -85,33 +90,33 @@ def _question(game: Game) -> Question:
     return Question(game.deal, tuple(game.history), game.judged_as_unlimited)
 
 
-def _lesson(game: Game, stage: Stage) -> Lesson:
-    return Lesson(stage, game.version, game.judged_as_unlimited)
+def _coach_state(game: Game, stage: Stage) -> CoachState:
+    return CoachState(stage, game.version, game.judged_as_unlimited)
 
 
-def _answer(game: Game, asked: Asked, advice: Advice | None) -> Lesson:
+def _answer(game: Game, kind: QuestionKind, advice: Advice | None) -> CoachState:
     if advice is None:
-        return _lesson(game, Stage.BUSY)
+        return _coach_state(game, Stage.BUSY)
     if advice.winnable is None:
-        return _lesson(game, Stage.UNSURE)
+        return _coach_state(game, Stage.UNSURE)
     if not advice.winnable:
-        return _bad_news(game, asked, advice)
-    if asked is not Asked.SHOW_ME:
-        return _lesson(game, Stage.YES)
+        return _bad_news(game, kind, advice)
+    if kind is not QuestionKind.SHOW_ME:
+        return _coach_state(game, Stage.YES)
     if advice.line is None:
-        return _lesson(game, Stage.MENU)  # which says why there is no line today
+        return _coach_state(game, Stage.MENU)  # which says why there is no line today
     route = " ".join([*game.moves, *map(str, advice.line)])
-    return replace(_lesson(game, Stage.SHOWING), route=route)
+    return replace(_coach_state(game, Stage.SHOWING), route=route)
 
 
-def _bad_news(game: Game, asked: Asked, advice: Advice) -> Lesson:
+def _bad_news(game: Game, kind: QuestionKind, advice: Advice) -> CoachState:
     if advice.lost_at == 0:
         stage = Stage.IMPOSSIBLE
     else:
-        stage = Stage.LOST if advice.lost_at and asked is Asked.WHERE else Stage.NO
+        stage = Stage.LOST if advice.lost_at and kind is QuestionKind.WHERE else Stage.NO
     shortage = advice.shortage
     return replace(
-        _lesson(game, stage),
+        _coach_state(game, stage),
         unlimited_would_win=advice.unlimited_would_win,
         lost_at=advice.lost_at or 0,
         losing_move=game.moves[advice.lost_at - 1] if advice.lost_at else "",

@@ -1,23 +1,19 @@
 """Starting, reopening and leaving games. Leaving one never destroys it."""
 
 import secrets
-from datetime import date, datetime
+from datetime import datetime
 from uuid import UUID
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
+from pyramidsite.database.locks import lock_player
 from solitaire import rules
 from solitaire.catalogue import winnable_deals
 from solitaire.daily import daily_deal
 from solitaire.deals import DEALS
 from solitaire.models import Game
-from solitaire.services.sitting import sitting_at
-
-
-def today() -> date:
-    """The date in UTC, whatever the player's time zone."""
-    return timezone.now().date()
+from solitaire.services.editor import lock_game
 
 
 def random_deal(*, winnable_only: bool) -> int:
@@ -44,28 +40,23 @@ def new_game(deal: int, *, unlimited: bool, player: UUID | None = None) -> Game:
 @transaction.atomic
 def open_deal(player: UUID, deal: int, *, unlimited: bool, afresh: bool = False) -> Game:
     """The player's unfinished game of a deal, or a new one. Its clock runs and no other does."""
-    _take_turn(player)
+    # A double tap on START must not make two first tries, and there is no row to lock yet.
+    lock_player(player)
     unfinished = Game.objects.of(player).unfinished().without_moves()
     _stop_clocks(player, timezone.now())
     game = None if afresh else unfinished.filter(deal=deal).first()
     if game is None:
         return new_game(deal, unlimited=unlimited, player=player)
-    with sitting_at(game.id, player=player) as sitting:
-        sitting.resume()
-    return sitting.game
+    with lock_game(game.id, player=player) as editor:
+        editor.resume()
+    return editor.game
 
 
 def visit(player: UUID, game_id: UUID) -> Game:
     """A page load. A running clock runs on, and a pause from an earlier load no longer counts."""
-    with sitting_at(game_id, player=player) as sitting:
-        sitting.arrive()
-    return sitting.game
-
-
-def _take_turn(player: UUID) -> None:
-    """A double tap on START must not make two first tries, and there is no row to lock yet."""
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [player.int >> 65])
+    with lock_game(game_id, player=player) as editor:
+        editor.arrive()
+    return editor.game
 
 
 def _stop_clocks(player: UUID, now: datetime) -> None:

@@ -1,11 +1,13 @@
 """A player's games as personal data: handing them over, deleting them, and letting them lapse."""
 
-from datetime import datetime
 from typing import Any, Final
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
 
+from pyramidsite.models import RememberedPlayer
+from pyramidsite.privacy import players
 from solitaire.models import Game
 
 BATCH: Final = 1000
@@ -36,13 +38,14 @@ def forget_player(player: UUID) -> None:
     Game.objects.of(player).delete()
 
 
-def prune(*, idle_since: datetime, sparing: QuerySet[Any, Any]) -> int:
-    """Delete idle API games, and all the games of each idle player whom ``sparing`` leaves out.
+def prune() -> int:
+    """Delete idle API games, and all the games of a player whose cookie has run out.
 
     A player who is still playing keeps every game, as statistics and first tries rest on them.
     """
+    idle_since = timezone.now() - players.LIFETIME
     played_since = Game.objects.filter(player=OuterRef("player"), played_at__gte=idle_since)
-    spared = sparing.filter(player=OuterRef("player"))
+    spared = RememberedPlayer.objects.filter(player=OuterRef("player"))
     # A scan, because an index on played_at would slow every tap.
     lapsed = Game.objects.filter(~Exists(played_since), ~Exists(spared), played_at__lt=idle_since)
     ids = list(lapsed.values_list("id", flat=True))

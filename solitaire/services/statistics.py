@@ -1,5 +1,7 @@
 """A player's own history."""
 
+import calendar
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
 from statistics import median
@@ -8,11 +10,18 @@ from uuid import UUID
 
 from django.db.models import TextChoices
 
-from solitaire import progress
 from solitaire.daily import daily_deal
 from solitaire.models import Game
 
-MOST_CHARTED: Final = 20
+MAX_CHARTED: Final = 20
+ONE_DAY: Final = timedelta(days=1)
+FIRST_MONTH: Final = date(2000, 1, 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Streak:
+    current: int
+    longest: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +35,7 @@ class Record:
     games: int
     wins: list[Win]  # without the coach, the earliest first
     practice_wins: int
-    streak: progress.Streak
+    streak: Streak
 
     @property
     def win_percent(self) -> int | None:
@@ -43,7 +52,7 @@ class Record:
 
     @property
     def recent(self) -> list[Win]:
-        return self.wins[-MOST_CHARTED:]
+        return self.wins[-MAX_CHARTED:]
 
 
 class DayState(TextChoices):
@@ -70,13 +79,22 @@ def record(player: UUID, *, today: date) -> Record:
         games=games.count(),
         wins=wins,
         practice_wins=len(won) - len(wins),
-        streak=progress.streak({day for *_, day in won if day}, today=today),
+        streak=streak({day for *_, day in won if day}, today=today),
     )
+
+
+def streak(days_won: Collection[date], *, today: date) -> Streak:
+    """A streak lives until today is over, so it is not broken each morning."""
+    run_to: dict[date, int] = {}
+    for day in sorted(days_won):
+        run_to[day] = run_to.get(day - ONE_DAY, 0) + 1
+    current = run_to.get(today) or run_to.get(today - ONE_DAY, 0)
+    return Streak(current, longest=max(run_to.values(), default=0))
 
 
 def dailies(player: UUID, month: date, *, today: date) -> list[list[Day | None]]:
     """A month's calendar, week by week."""
-    weeks = progress.weeks(month)
+    weeks = _weeks(month)
     deals = {day: daily_deal(day) for week in weeks for day in week if day}
     games = Game.objects.of(player).filter(deal__in=deals.values())
     begun = set(games.values_list("deal", flat=True))
@@ -92,3 +110,9 @@ def dailies(player: UUID, month: date, *, today: date) -> list[list[Day | None]]
         return Day(day, DayState.BEGUN if deals[day] in begun else DayState.UNPLAYED)
 
     return [[marked(day) if day else None for day in week] for week in weeks]
+
+
+def _weeks(month: date) -> list[list[date | None]]:
+    """Monday first, with None for the days of other months."""
+    numbers = calendar.Calendar().monthdayscalendar(month.year, month.month)
+    return [[month.replace(day=day) if day else None for day in week] for week in numbers]

@@ -1,7 +1,8 @@
 """An exact solver: it finds a winning line or proves that there is none. See docs/solver.md."""
 
 from solitaire.moves import Move
-from solitaire.rules import MOST_RECYCLES, Position
+from solitaire.rules import MAX_RECYCLES, Position
+from solitaire.rules import MOST_RECYCLES as MOST_RECYCLES  # released under that name
 from solitaire.solver.capped import CappedSearch, Pair
 from solitaire.solver.endless import EndlessSearch
 from solitaire.solver.layout import Layout
@@ -44,4 +45,4 @@ def solve(position: Position, *, unlimited: bool) -> list[Move] | None:
 
 
 def _recycles_left(position: Position) -> int:
-    return max(MOST_RECYCLES - position.recycles, 0)
+    return max(MAX_RECYCLES - position.recycles, 0)

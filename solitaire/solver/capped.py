@@ -8,8 +8,8 @@ is struck out for the rest of that branch, which ends as soon as some card has n
 from typing import Final, NamedTuple
 
 from solitaire.cards import Card
-from solitaire.pyramid import SIZE
 from solitaire.rules import Position
+from solitaire.rules.pyramid import SIZE
 from solitaire.solver.layout import BLANKS, END, PASS_LENGTH, Layout
 from solitaire.solver.pairings import GRID, PAIRINGS, TRIMMED
 from solitaire.solver.shapes import OPEN_SLOTS

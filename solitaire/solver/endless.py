@@ -15,7 +15,7 @@ from solitaire.solver.shapes import OPEN_SLOTS, held_by
 
 # The shortages share one integer, four bits each. Both values of a pair have the same field.
 _FIELD: Final = [4 * min(value, TOTAL - value) for value in range(TOTAL)]
-_MOST: Final = 0b1111
+_FIELD_MASK: Final = 0b1111
 
 
 class EndlessSearch:
@@ -73,4 +73,4 @@ class EndlessSearch:
 
 
 def _short(shortages: int, value: int) -> int:
-    return shortages >> _FIELD[value] & _MOST
+    return shortages >> _FIELD[value] & _FIELD_MASK

@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from typing import Final
 
 from solitaire.cards import DECK, Card
-from solitaire.pyramid import SIZE
-from solitaire.rules import MOST_RECYCLES, TOTAL, Position
+from solitaire.rules import MAX_RECYCLES, TOTAL, Position
+from solitaire.rules.pyramid import SIZE
 from solitaire.solver.pairings import PAIRINGS, all_but
 from solitaire.solver.shapes import HELD_BY, held_by
 
-PASSES: Final = MOST_RECYCLES + 1
+PASSES: Final = MAX_RECYCLES + 1
 PASS_LENGTH: Final = len(DECK) - SIZE + 1
 END: Final = PASSES * PASS_LENGTH
 BLANKS: Final = sum(1 << start for start in range(0, END, PASS_LENGTH))
@@ -49,7 +49,7 @@ class Layout:
 
     def moment(self, position: Position, recycles_left: int) -> int:
         top = max((self.places.get(card, 0) for card in position.waste), default=0)
-        return (MOST_RECYCLES - recycles_left) * PASS_LENGTH + top
+        return (MAX_RECYCLES - recycles_left) * PASS_LENGTH + top
 
     def pairs(self, position: Position) -> int:
         """The pairs that a win could use, going by where the cards lie."""

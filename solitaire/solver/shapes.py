@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from solitaire.pyramid import COVERS, SIZE, SLOTS
+from solitaire.rules.pyramid import COVERS, SIZE, SLOTS
 
 _COVER_BITS: Final = tuple(sum(1 << cover for cover in covers) for covers in COVERS)
 _HALF: Final = SIZE // 2

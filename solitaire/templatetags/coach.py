@@ -3,11 +3,11 @@
 import re
 
 from django import template
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from solitaire.cards import Card
-from solitaire.faces import SUIT_CLASSES
+from solitaire.presenters.card_markup import SUIT_CLASSES
 
 register = template.Library()
 
@@ -16,7 +16,9 @@ register = template.Library()
 def chips(notation: object) -> SafeString:
     """``2H+JS`` or ``2H JS``, as ranks and suits with "and" before the last."""
     *first, last = [_chip(Card(code)) for code in re.split(r"[+ ]", str(notation))]
-    return SafeString(f"{', '.join(first)} and {last}" if first else last)
+    if not first:
+        return last
+    return format_html("{} and {}", format_html_join(", ", "{}", zip(first)), last)
 
 
 def _chip(card: Card) -> SafeString:

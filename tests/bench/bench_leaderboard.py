@@ -9,10 +9,10 @@ import requests
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from leaderboard.boards import Board
 from leaderboard.models import Result
+from leaderboard.models.leaderboards import Leaderboard
 from leaderboard.services.standings import standing_of, top_times
-from pyramidsite import players
+from pyramidsite.privacy import players
 from solitaire.daily import daily_deal
 from tests.support.reference import WINNING_LINES
 from tests.support.servers import new_database, orm_on
@@ -21,7 +21,7 @@ SMALL, LARGE = 10_000, 1_000_000
 ROUNDS, CALLS = 5, 15
 DAY, DEAL, PLACE = date(2026, 3, 1), 617, 900
 BOARDS = {
-    f"{name}{', first tries' * first_try}": Board(first_try=first_try, **scope)
+    f"{name}{', first tries' * first_try}": Leaderboard(first_try=first_try, **scope)
     for name, scope in [("All time", {}), ("One deal", {"deal": DEAL}), ("One day", {"day": DAY})]
     for first_try in (False, True)
 }

@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import requests
 from django.db import connection
 
-from tests.party.rooms import Remote, latest, store, versions
-from tests.party.table import in_play
+from tests.partygame.rooms import Remote, latest, store, versions
+from tests.partygame.table import in_play
 
 MINUTE = 60
 PAGES = ("/", "/leaderboard/", "/solitaire/stats/", "/solitaire/rules/", "/no/such/page/")

@@ -9,10 +9,10 @@ from statistics import mean
 
 import pytest
 
-from solitaire.coach import Question
+from solitaire.coach.advice import Question
+from solitaire.coach.searcher import Searcher
 from solitaire.deals import DEALS
 from solitaire.rules import opening, replay
-from solitaire.searcher import Searcher
 from solitaire.solver import solve
 from tests.bench.figures import p99
 from tests.support import plain_search

@@ -13,8 +13,8 @@ import pytest
 from django.db import connection
 
 from tests.bench.tapper import Tapper
-from tests.party.rooms import TOKEN, cookie, latest, store
-from tests.party.table import crowd, in_play
+from tests.partygame.rooms import TOKEN, cookie, latest, store
+from tests.partygame.table import crowd, in_play
 
 STREAMS = 5000
 SCREENS_IN_A_ROOM = 10

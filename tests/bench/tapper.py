@@ -5,7 +5,7 @@ import socket
 import time
 from uuid import uuid4
 
-from pyramidsite import players
+from pyramidsite.privacy import players
 from solitaire.models import Game
 from tests.support.games import game_after
 

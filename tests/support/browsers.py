@@ -32,6 +32,13 @@ QUIET = (
 expect.set_options(timeout=20_000)
 
 
+@pytest.hookimpl(tryfirst=True)  # before -m chooses
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)
+
+
 def find_chromium():
     found = next(filter(None, map(shutil.which, NAMES)), None)
     return found or (str(MAC_CHROME) if MAC_CHROME.exists() else None)

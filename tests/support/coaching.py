@@ -9,8 +9,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from solitaire.coach import Question
-from solitaire.searcher import Searcher
+from solitaire.coach.advice import Question
+from solitaire.coach.searcher import Searcher
 from solitaire.services import coaching
 from tests.support.games import HTMX
 

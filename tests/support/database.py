@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from pyramidsite.postgres.cluster import Cluster
+from pyramidsite.database.cluster import Cluster
 
 OURS = ("DATABASE_URL", "DEBUG", "PORT", "SECRET_KEY", "PYRAMID_")
 MEMORY = Path("/dev/shm")

@@ -7,10 +7,10 @@ from solitaire import rules
 from solitaire.cards import Card
 from solitaire.models import Game
 from solitaire.moves import Removal
-from solitaire.pyramid import SIZE
 from solitaire.rules import Position
+from solitaire.rules.pyramid import SIZE
 from solitaire.services.dealing import new_game
-from solitaire.services.sitting import sitting_at
+from solitaire.services.editor import lock_game
 from tests.support.reference import line
 
 HTMX = {"HX-Request": "true"}
@@ -30,9 +30,9 @@ def position(pyramid, stock="", waste="", recycles=0):
 def game_after(player, deal, moves="", *, unlimited=False):
     """A stored game. ``moves`` is a list of moves, or their notation."""
     game = new_game(deal, unlimited=unlimited, player=player)
-    with sitting_at(game.id, player=player) as sitting:
+    with lock_game(game.id, player=player) as editor:
         for move in line(moves) if isinstance(moves, str) else moves:
-            sitting.play(move)
+            editor.play(move)
     return Game.objects.get(id=game.id)
 
 

@@ -18,7 +18,7 @@ import requests
 from django.conf import settings
 from django.db import connection
 
-from pyramidsite.postgres.cluster import NAME, Cluster
+from pyramidsite.database.cluster import NAME, Cluster
 from tests.support.database import scratch_folder
 
 ROOT = Path(__file__).parents[2]

@@ -4,7 +4,7 @@ from uuid import uuid4
 
 from playwright.sync_api import expect
 
-from pyramidsite import players
+from pyramidsite.privacy import players
 from solitaire.models import Game
 from solitaire.moves import Removal
 from tests.support.browsers import button

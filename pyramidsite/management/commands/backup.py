@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.utils import timezone
 
-from pyramidsite import backups
+from pyramidsite.database import backups
 
 
 class Command(BaseCommand):

@@ -2,20 +2,23 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from partygame import services as party
-from pyramidsite import lockout, personal_data, ratelimit
+from pyramidsite.admin import lockout
+from pyramidsite.core.apps import site_apps
+from pyramidsite.privacy import players
+from pyramidsite.web import ratelimit
 
 
 class Command(BaseCommand):
     help = "Delete what is past its time. `serve` runs this every hour."
 
     def handle(self, *args: Any, verbosity: int, **options: Any) -> None:
+        players.prune()
         deleted = {
             "rate-limit counts": ratelimit.prune(),
             "failed logins and old sessions": lockout.prune(),
-            "party rooms": party.prune(),
-            "solitaire games": personal_data.prune_games(),
         }
+        for app in site_apps():
+            deleted |= app.prune()
         if verbosity:
             for what, count in deleted.items():
                 self.stdout.write(f"Deleted {what}: {count}")

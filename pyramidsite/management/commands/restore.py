@@ -4,7 +4,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from pyramidsite import backups, preparation
+from pyramidsite.database import backups
+from pyramidsite.server import startup
 
 
 class Command(BaseCommand):
@@ -25,5 +26,5 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot restore {file}: {error.strerror}.") from None
         except backups.BackupError as error:
             raise CommandError(error) from None
-        preparation.migrate()
+        startup.migrate()
         self.stdout.write(f"Restored {file}. If the site is running, restart it.")

@@ -1,0 +1,1 @@
+"""The boards and shared results as JSON."""

@@ -1,0 +1,38 @@
+"""Pages of a leaderboard."""
+
+import re
+from datetime import UTC, datetime, timedelta
+from typing import Final
+
+from leaderboard.forms import LeaderboardForm
+from leaderboard.models.results import Rank
+from leaderboard.services.standings import Standing
+from pyramidsite.web.forms import ParsedField
+
+MAX_ROWS: Final = 100
+EPOCH: Final = datetime.fromtimestamp(0, UTC)
+MICROSECOND: Final = timedelta(microseconds=1)
+
+
+def parse_limit(text: str) -> int:
+    if not re.fullmatch(r"\d{1,9}", text) or not int(text):
+        raise ValueError(f"limit is a whole number from 1 to {MAX_ROWS}.")
+    return min(int(text), MAX_ROWS)
+
+
+def cursor_after(last: Standing) -> str:
+    """It names the last row rather than an offset, so a deep page costs what the first does."""
+    milliseconds, finished_at, result_id = last.result.rank_key
+    return f"{last.rank}.{milliseconds}.{(finished_at - EPOCH) // MICROSECOND}.{result_id}"
+
+
+def parse_cursor(text: str) -> tuple[int, Rank]:
+    parts = re.fullmatch(r"([0-9]{1,12})\.([0-9]{1,15})\.([0-9]{1,17})\.([a-z0-9]{1,16})", text)
+    if not parts:
+        raise ValueError("That cursor cannot be read. Follow the address in next as it is.")
+    return int(parts[1]), (int(parts[2]), EPOCH + int(parts[3]) * MICROSECOND, parts[4])
+
+
+class PageForm(LeaderboardForm):
+    limit = ParsedField(parse_limit)
+    cursor = ParsedField(parse_cursor)

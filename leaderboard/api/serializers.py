@@ -1,0 +1,55 @@
+from typing import Any, cast
+
+from drf_spectacular.utils import extend_schema_serializer
+from rest_framework import serializers
+from rest_framework.request import Request
+
+from leaderboard.models import Result
+from leaderboard.services import results
+from pyramidsite.web.request import SiteRequest
+from solitaire.api.fields import DealField
+
+
+class WinSerializer(serializers.Serializer[Any]):
+    id = serializers.CharField(help_text="For `GET results/ID/`.")
+    seconds = serializers.IntegerField(help_text="Rounded down.")
+    moves = serializers.IntegerField(help_text="How many were made.")
+    deal = DealField()
+    first_try = serializers.BooleanField()
+    finished_at = serializers.DateTimeField()
+    url = serializers.SerializerMethodField(help_text="The result's page.")
+
+    def get_url(self, result: Result) -> str:
+        return absolute_url(self.context["request"], result.get_absolute_url())
+
+
+class ScoreSerializer(WinSerializer):
+    rank = serializers.SerializerMethodField()
+    nickname = serializers.CharField()
+
+    def get_rank(self, result: Result) -> int:
+        return int(self.context["ranks"][result])
+
+
+@extend_schema_serializer(component_name="Board")  # as it was published
+class LeaderboardSerializer(serializers.Serializer[Any]):
+    results = ScoreSerializer(many=True)
+    next = serializers.URLField(allow_null=True, help_text="The next page, if there is one.")
+
+
+class ResultSerializer(WinSerializer):
+    nickname = serializers.CharField(
+        source="public_name", allow_null=True, help_text="Null unless the result is ranked."
+    )
+    date = serializers.DateField(
+        source="daily_date", allow_null=True, help_text="The day whose daily it counts for."
+    )
+    coached = serializers.BooleanField()
+    line = serializers.SerializerMethodField(help_text="Null while the deal is today's daily.")
+
+    def get_line(self, result: Result) -> list[str] | None:
+        return results.public_line(result)
+
+
+def absolute_url(request: Request, route: str) -> str:
+    return cast("SiteRequest", request).site_url + route

@@ -1,0 +1,61 @@
+from typing import Final
+
+from django.urls import reverse
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from leaderboard.api.pagination import MAX_ROWS, PageForm, cursor_after
+from leaderboard.api.serializers import LeaderboardSerializer, ResultSerializer, absolute_url
+from leaderboard.models import Result
+from leaderboard.services import results
+from leaderboard.services.standings import TOP, Standing
+from pyramidsite.api.base import BaseAPIView
+from pyramidsite.api.errors import with_errors
+from pyramidsite.limit import Limit
+from pyramidsite.web.ratelimit import READS, rate_limit
+from solitaire.api.deals import DATE
+
+READ: Final = Limit(1200, seconds=60, methods=READS, bucket="api:read")
+
+
+@rate_limit(READ)
+class LeaderboardView(BaseAPIView):
+    @extend_schema(
+        summary="A leaderboard",
+        parameters=[
+            OpenApiParameter("deal", int, description="One deal's board."),
+            DATE,
+            OpenApiParameter("first_try", bool, description="Only first games of a deal."),
+            OpenApiParameter("limit", int, default=TOP, description=f"{MAX_ROWS} at the most."),
+            OpenApiParameter("cursor", description="Taken from `next`."),
+        ],
+        responses=with_errors(LeaderboardSerializer),
+    )
+    def get(self, request: Request) -> Response:
+        """Each player's best, fastest first. All time, unless a deal or a date is given."""
+        query = self.query(PageForm)
+        board, limit = query["leaderboard"], query["limit"] or TOP
+        passed, last = query["cursor"] or (0, None)
+        scores = Result.objects.on(board)
+        # One more than is asked for tells whether there is another page.
+        rows = list((scores.slower_than(last) if last else scores)[: limit + 1])
+        ranks = {row: rank for rank, row in enumerate(rows[:limit], start=passed + 1)}
+        following = None
+        if len(rows) > limit:
+            cursor = cursor_after(Standing(passed + limit, rows[limit - 1]))
+            parts = filter(None, [board.query, f"limit={limit}", f"cursor={cursor}"])
+            following = absolute_url(request, f"{reverse('api:leaderboard')}?{'&'.join(parts)}")
+        page = {"results": rows[:limit], "next": following}
+        return Response(
+            LeaderboardSerializer(page, context={"request": request, "ranks": ranks}).data
+        )
+
+
+@rate_limit(READ)
+class ResultView(BaseAPIView):
+    @extend_schema(summary="A shared result", responses=with_errors(ResultSerializer))
+    def get(self, request: Request, result_id: str) -> Response:
+        """`line` lists its moves."""
+        result = results.find_or_404(result_id)
+        return Response(ResultSerializer(result, context={"request": request}).data)

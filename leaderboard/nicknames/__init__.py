@@ -1,0 +1,42 @@
+"""What a nickname may be. ``services.nicknames`` adds the words that moderators have blocked."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import Final
+
+import regex
+
+from leaderboard.nicknames.words import BUILT_IN, Word, holds_any
+
+MAX_CHARACTERS: Final = 12
+MAX_BYTES: Final = 512
+MAX_MARKS: Final = 6  # in a row; a taller stack would cover the names above and below
+
+# The blank Braille cell is in none of Unicode's classes of invisible characters.
+BLANK: Final = r"\s\u2800\p{Cf}\p{Default_Ignorable_Code_Point}"
+# Phones and word processors add these unasked, around right-to-left text above all.
+STRAY: Final = regex.compile(r"[\u061c\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+
+
+class BadNickname(ValueError):
+    """The message is written for the player."""
+
+
+def clean_nickname(typed: str, blocked: Iterable[Word] = ()) -> str:
+    name = unicodedata.normalize("NFC", " ".join(STRAY.sub("", typed).split()))
+    if regex.search(rf"[\p{{Cc}}\p{{Cs}}\p{{Bidi_Control}}]|\p{{M}}{{{MAX_MARKS + 1}}}", name):
+        raise BadNickname("That name holds characters that cannot be shown.")
+    if not regex.search(rf"[^\p{{M}}{BLANK}]", name):
+        raise BadNickname("Type a nickname.")
+    if len(name.encode()) > MAX_BYTES or len(regex.findall(r"\X", name)) > MAX_CHARACTERS:
+        raise BadNickname(f"A nickname has {MAX_CHARACTERS} characters at most.")
+    if holds_any(name, (*BUILT_IN, *blocked)):
+        raise BadNickname("That name is not allowed here. Please choose another.")
+    return name
+
+
+def nickname_key(name: str) -> str:
+    """Equal for two names that differ only in case, encoding or invisible characters."""
+    # Tag characters are invisible too, but they are all that tells Scotland's flag from Wales's.
+    visible = regex.sub(r"(?!\p{Block=Tags})\p{Default_Ignorable_Code_Point}", "", name)
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())

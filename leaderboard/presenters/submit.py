@@ -1,0 +1,28 @@
+"""The form on the win screen."""
+
+from typing import Any, Final
+from urllib.parse import unquote
+
+from leaderboard.models import Result
+from leaderboard.presenters.sharing import share_text
+from leaderboard.services import results
+from leaderboard.services.standings import standing_of
+from pyramidsite.web.request import SiteRequest
+from solitaire.models import Game
+
+NICKNAME_COOKIE: Final = "nickname"
+
+
+def submit_context(request: SiteRequest, game: Game) -> dict[str, Any]:
+    """What the win screen shows under the time."""
+    result = results.draft(game)
+    result = Result.objects.defer("line").filter(id=result.id).first() or result
+    boards = [board for board in result.boards() if result.is_listed and not board.first_try]
+    return {
+        "game": game,
+        "result": result,
+        # A daily's own board says more than its deal's, and there is room for two.
+        "places": [(each, standing_of(request.player, each)) for each in boards[:1] + boards[-1:]],
+        "share_text": share_text(result, request.site_url),
+        "typed": unquote(request.COOKIES.get(NICKNAME_COOKIE, "")) if request.consent else "",
+    }

@@ -1,0 +1,44 @@
+"""Everything that the leaderboards hold about one player."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+
+from leaderboard.models import BarredPlayer, Decision, Result
+from leaderboard.services.locks import lock_results_of
+
+
+def export_player(player: UUID) -> dict[str, Any]:
+    decisions = Decision.objects.filter(player=player).order_by("made_at")
+    return {
+        "results": [*map(_export, Result.objects.of(player).order_by("finished_at"))],
+        "barred": BarredPlayer.objects.filter(player=player).exists(),
+        "moderation": [
+            {"at": each.made_at.isoformat(), "action": each.action, "subject": each.subject}
+            for each in decisions
+        ],
+    }
+
+
+@transaction.atomic
+def forget_player(player: UUID) -> None:
+    lock_results_of(player)
+    Result.objects.of(player).delete()
+    BarredPlayer.objects.filter(player=player).delete()
+    Decision.objects.filter(player=player).update(player=None, subject="(deleted by the player)")
+
+
+def _export(result: Result) -> dict[str, Any]:
+    return {
+        "page": result.get_absolute_url(),
+        "nickname": result.nickname or None,
+        "listed": result.is_listed,
+        "deal": result.deal,
+        "date": result.daily_date.isoformat() if result.daily_date else None,
+        "first_try": result.first_try,
+        "milliseconds": result.milliseconds,
+        "moves": result.line.split(),
+        "finished_at": result.finished_at.isoformat(),
+        "submitted_at": result.submitted_at.isoformat() if result.submitted_at else None,
+    }

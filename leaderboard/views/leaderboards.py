@@ -1,0 +1,46 @@
+"""The boards."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from leaderboard.forms import LeaderboardForm
+from leaderboard.models.leaderboards import ALL_TIME, Leaderboard
+from leaderboard.services.standings import standing_of, top_times
+from pyramidsite.core.dates import today
+from pyramidsite.web.forms import first_error
+from pyramidsite.web.request import SiteRequest
+from solitaire.daily import daily_deal
+
+
+@require_safe
+@never_cache
+def leaderboard(request: SiteRequest) -> HttpResponse:
+    form = LeaderboardForm(request.GET)
+    chosen = form.cleaned_data["leaderboard"] if form.is_valid() else ALL_TIME
+    error = first_error(form)[1] if form.errors else ""
+    standings = top_times(chosen)
+    own = standing_of(request.player, chosen)
+    context = nav_links(chosen) | {
+        "board": chosen,
+        "deal": daily_deal(chosen.day) if chosen.day else chosen.deal,
+        "standings": standings,
+        "own_below": own if own not in standings else None,
+        "error": error,
+    }
+    return render(request, "leaderboard/leaderboard.html", context, status=400 if error else 200)
+
+
+def nav_links(board: Leaderboard) -> dict[str, Any]:
+    day, step = board.day, timedelta(days=1)
+    return {
+        "all_time": Leaderboard(first_try=board.first_try),
+        "today": Leaderboard(day=today(), first_try=board.first_try),
+        "day_before": replace(board, day=day - step) if day and day > date.min else None,
+        "day_after": replace(board, day=day + step) if day and day < today() else None,
+    }

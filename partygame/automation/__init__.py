@@ -1,0 +1,1 @@
+"""What happens in a room without a tap."""

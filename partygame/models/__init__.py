@@ -1,0 +1,3 @@
+from partygame.models.party import Party
+
+__all__ = ["Party"]

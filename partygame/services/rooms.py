@@ -1,0 +1,97 @@
+"""Each function that changes a room is one transaction, with the room's row locked."""
+
+from collections.abc import Mapping
+from random import SystemRandom
+from typing import Any, Final
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from leaderboard.nicknames import BadNickname, nickname_key
+from leaderboard.services import accept_nickname
+from partygame.automation import timers
+from partygame.models import Party
+from partygame.rules import seats
+from partygame.rules.state import Phase, Refused, Room
+from partygame.services import actions
+from pyramidsite.core import room_codes
+from pyramidsite.database.locks import lock_player
+from pyramidsite.web import live
+
+CHANCE: Final = SystemRandom()
+CODE_ATTEMPTS: Final = 20
+
+
+@transaction.atomic
+def host(player: UUID) -> Party:
+    """Open a room, or return to the player's own if nobody has joined it yet."""
+    # There is no row to lock yet, and a tap sent twice at once must open one room.
+    lock_player(player)
+    for party in rooms_of(player):
+        if party.room.phase is Phase.LOBBY and not party.room.seated:
+            party.touched_at = timezone.now()
+            party.save(update_fields=["touched_at"])
+            return party
+    party = Party()
+    party.set_room(seats.open_room(player))
+    for _ in range(CODE_ATTEMPTS):
+        party.code = room_codes.new_code()
+        try:
+            with transaction.atomic():
+                party.save(force_insert=True)
+        except IntegrityError:
+            continue
+        return party
+    raise Refused("Every room is taken just now. Try again in a moment.")
+
+
+def find(typed_code: str) -> Party | None:
+    code = room_codes.read_code(typed_code)
+    return Party.objects.live().filter(code=code).first() if code else None
+
+
+def up_to_date(party: Party) -> Party:
+    """The room once everything that has fallen due has happened."""
+    if not timers.is_due(party.room, timezone.now()):
+        return party
+    with transaction.atomic():
+        party = Party.objects.get_live(party.id, lock=True)
+        save_room(party, timers.catch_up(party.room, timezone.now(), CHANCE))
+    return party
+
+
+@transaction.atomic
+def act(party_id: UUID, player: UUID, action: str, fields: Mapping[str, Any]) -> Party:
+    """Raises ``Refused``, and changes nothing, if the rules do not allow it."""
+    if action == "join":
+        fields = {"nickname": _accept_nickname(fields["nickname"])}
+    party = Party.objects.get_live(party_id, lock=True)
+    # Read only now: a look must not be cut short by the wait for the lock.
+    now = timezone.now()
+    room = timers.catch_up(party.room, now, CHANCE)
+    party.touched_at = now
+    tap = actions.Tap(player, fields, now, CHANCE, nickname_key)
+    save_room(party, actions.perform(room, action, tap))
+    return party
+
+
+def rooms_of(player: UUID) -> list[Party]:
+    """The rooms that a player can go back to, the latest first."""
+    parties = Party.objects.live().with_player(player).order_by("-touched_at")
+    return [party for party in parties if party.room.person_using(player)]
+
+
+def save_room(party: Party, room: Room) -> None:
+    if room != party.room:
+        party.set_room(room)
+        party.version += 1
+        party.save(update_fields=["state", "players", "version", "touched_at"])
+        live.announce(party)
+
+
+def _accept_nickname(nickname: str) -> str:
+    try:
+        return accept_nickname(nickname)
+    except BadNickname as error:
+        raise Refused(str(error)) from error

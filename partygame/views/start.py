@@ -1,0 +1,81 @@
+"""The ways into a room: hosting one, or giving its code."""
+
+from http import HTTPStatus
+from typing import Any, Final
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from partygame.forms import RoomCodeForm
+from partygame.rules.state import Refused
+from partygame.services import rooms
+from partygame.views.room import Device, act, render_room
+from pyramidsite.limit import Limit
+from pyramidsite.web.forms import cleaned_or_400
+from pyramidsite.web.ratelimit import READS, rate_limit
+from pyramidsite.web.request import SiteRequest
+
+NO_SUCH_ROOM: Final = (
+    "There is no room with that code. Check it with the host: "
+    "a room closes a day after its last action."
+)
+
+
+def is_no_guess(request: SiteRequest) -> bool:
+    """For the rate limit: the request names no room, or one that this player is already in."""
+    assert request.resolver_match
+    code = request.resolver_match.kwargs.get("code", request.POST.get("code"))
+    party = rooms.find(code) if code else None
+    return code is None or bool(party and party.room.person_using(request.player))
+
+
+# Only wrong codes count, and a guesser cannot shut out the players behind the same router.
+CODE_GUESSES: Final = Limit(
+    100,
+    seconds=600,
+    methods=(*READS, "POST"),
+    misses_only=True,
+    bucket="room codes",
+    unless=is_no_guess,
+)
+
+
+@rate_limit(CODE_GUESSES)
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def index(request: SiteRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _index(request)
+    typed = cleaned_or_400(RoomCodeForm(request.POST))
+    if not (party := rooms.find(typed["code"])):
+        return _index(request, HTTPStatus.NOT_FOUND, typed=typed, code_error=NO_SUCH_ROOM)
+    if typed["nickname"].strip():
+        return act(request, party.id, "join", typed)
+    return redirect(party)
+
+
+@rate_limit(Limit(30, seconds=600))
+@require_POST
+def host(request: SiteRequest) -> HttpResponse:
+    try:
+        return redirect(rooms.host(request.player))
+    except Refused as refusal:
+        return _index(request, HTTPStatus.CONFLICT, host_error=refusal)
+
+
+@rate_limit(CODE_GUESSES)
+@require_safe
+@never_cache
+def page(request: SiteRequest, code: str, device: Device) -> HttpResponse:
+    if not (party := rooms.find(code)):
+        return _index(request, HTTPStatus.NOT_FOUND, typed={"code": code}, code_error=NO_SUCH_ROOM)
+    if code != party.code:
+        return redirect("party:tv" if device == "tv" else "party:room", party.code)
+    return render_room(request, rooms.up_to_date(party), device, whole_page=True)
+
+
+def _index(request: SiteRequest, status: int = HTTPStatus.OK, **context: Any) -> HttpResponse:
+    context["rooms"] = rooms.rooms_of(request.player)
+    return render(request, "party/index.html", context, status=status)

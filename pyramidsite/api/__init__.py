@@ -1,0 +1,1 @@
+"""The conventions that the whole API follows."""

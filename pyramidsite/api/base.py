@@ -1,0 +1,43 @@
+"""What the API's views inherit."""
+
+from typing import Any, cast
+
+from django.forms import Form
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from django.utils.cache import get_conditional_response, set_response_etag
+from rest_framework.response import Response
+from rest_framework.serializers import Serializer
+from rest_framework.views import APIView
+
+from pyramidsite.api.errors import APIError
+from pyramidsite.web.forms import first_error
+
+
+class BaseAPIView(APIView):
+    """Gives every read an ETag, and lets nothing else be cached."""
+
+    cache_control = "public, no-cache"
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        response = cast("Response", super().dispatch(request, *args, **kwargs))
+        if request.method not in {"GET", "HEAD"} or response.status_code != 200:
+            response["Cache-Control"] = "no-store"
+            return response
+        response.setdefault("Cache-Control", self.cache_control)
+        # Django's own decorator for this passes over HEAD, which is what `curl -I` sends.
+        set_response_etag(response.render())
+        return get_conditional_response(request, response["ETag"], response=response) or response
+
+    def body(self, serializer: type[Serializer[Any]]) -> Any:
+        checked = serializer(data=self.request.data)
+        checked.is_valid(raise_exception=True)
+        return checked.validated_data
+
+    def query(self, form_class: type[Form]) -> dict[str, Any]:
+        """A query string is read by a form, so that the API and the pages take the same ones."""
+        form = form_class(self.request.query_params)
+        if not form.is_valid():
+            field, message = first_error(form)
+            raise APIError(400, "invalid", message, field)
+        return form.cleaned_data

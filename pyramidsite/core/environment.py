@@ -1,0 +1,131 @@
+"""Reads the settings that come from the environment, and names the one that is wrong."""
+
+import ipaddress
+import os
+import re
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import platformdirs
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
+
+Network = ipaddress.IPv4Network | ipaddress.IPv6Network
+
+
+class CannotStart(Exception):
+    """The message is one line that tells the operator what to change."""
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def switch(name: str, *, default: bool) -> bool:
+    value = text(name).lower()
+    if value in {"1", "on", "true", "yes"}:
+        return True
+    if value in {"0", "off", "false", "no"}:
+        return False
+    if value:
+        raise CannotStart(f"{name} must be on or off, not {text(name)!r}.")
+    return default
+
+
+def whole_number(name: str, value: str, *, maximum: int) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", value) or not 1 <= int(value) <= maximum:
+        raise CannotStart(f"{name} must be a whole number from 1 to {maximum}, not {value!r}.")
+    return int(value)
+
+
+def data_dir() -> Path:
+    if chosen := text("PYRAMID_DATA_DIR"):
+        return Path(chosen).expanduser().resolve()
+    # PostgreSQL refuses to run as root, and no other account can reach into root's home.
+    if os.geteuid() == 0:
+        return Path("/var/lib/pyramidsite")
+    return platformdirs.user_data_path("pyramidsite")
+
+
+def writable_data_dir() -> Path:
+    folder = data_dir()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise CannotStart(
+            f"PYRAMID_DATA_DIR must be a folder that can be written to: {folder}: {error.strerror}."
+        ) from None
+    return folder
+
+
+def secret_key() -> str:
+    if key := text("SECRET_KEY"):
+        return key
+    path = writable_data_dir() / "secret_key"
+    if not path.exists():
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.fsync(draft.fileno())
+            # A link appears whole or not at all, so two first starts agree on one key.
+            with suppress(FileExistsError):
+                os.link(draft.name, path)
+    try:
+        return path.read_text().strip()
+    except OSError as error:
+        raise CannotStart(f"Cannot read {path}: {error.strerror}. Set SECRET_KEY.") from None
+
+
+def database() -> dict[str, Any] | None:
+    """The database that DATABASE_URL names, or None for the embedded one."""
+    url = text("DATABASE_URL")
+    if not url:
+        return None
+    options: dict[str, Any] = {}
+    if url.startswith(("postgres://", "postgresql://")):
+        # PostgreSQL's own parser, so that whatever psql takes works here, sockets included.
+        with suppress(psycopg.ProgrammingError):
+            options = conninfo_to_dict(url)
+    if "dbname" not in options:
+        # The value stays out of the message: it may hold a password.
+        raise CannotStart("DATABASE_URL must look like postgres://user:password@host:5432/name.")
+    names = {
+        "NAME": "dbname",
+        "USER": "user",
+        "PASSWORD": "password",
+        "HOST": "host",
+        "PORT": "port",
+    }
+    settings = {setting: options.pop(option, "") for setting, option in names.items()}
+    return {"ENGINE": "django.db.backends.postgresql", **settings, "OPTIONS": options}
+
+
+def public_url() -> str:
+    """The site's origin with no closing slash, or an empty string."""
+    url = text("PYRAMID_PUBLIC_URL").rstrip("/").lower()
+    if not url:
+        return ""
+    origin = re.fullmatch(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?", url)
+    if not origin or int((origin[2] or ":0")[1:]) > 65535:
+        raise CannotStart(
+            "PYRAMID_PUBLIC_URL must be an address with no path, such as "
+            f"https://pyramid.example.org, not {text('PYRAMID_PUBLIC_URL')!r}."
+        )
+    # Browsers leave the usual port out of the Origin header.
+    return url.removesuffix(":443" if urlsplit(url).scheme == "https" else ":80")
+
+
+def trusted_proxies() -> list[Network]:
+    listed = text("PYRAMID_TRUSTED_PROXIES").replace(",", " ").split()
+    try:
+        return [ipaddress.ip_network(entry, strict=False) for entry in listed]
+    except ValueError:
+        raise CannotStart(
+            "PYRAMID_TRUSTED_PROXIES must list addresses or networks, such as "
+            f"127.0.0.1,10.0.0.0/8, not {text('PYRAMID_TRUSTED_PROXIES')!r}."
+        ) from None

@@ -1,0 +1,41 @@
+from typing import Any
+
+from django import forms
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from pyramidsite.privacy import consent
+from pyramidsite.web.forms import RawTextField
+from pyramidsite.web.switches import SWITCHES
+
+
+class ReturningForm(forms.Form):
+    """A form that can be on any page, and names that page in ``next``."""
+
+    next = RawTextField()
+
+    def clean_next(self) -> str:
+        path: str = self.cleaned_data["next"]
+        ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, allowed_hosts=None)
+        return path if ours and len(path) < 2000 else "/"
+
+
+class ConsentForm(ReturningForm):
+    choice = forms.ChoiceField(
+        choices=[(choice, choice) for choice in consent.CHOICES],
+        error_messages=dict.fromkeys(
+            ("required", "invalid_choice"), "Choose Accept All or Necessary only."
+        ),
+    )
+
+
+class SwitchForm(ReturningForm):
+    """Has a field for each switch that the request names."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name in SWITCHES.keys() & self.data.keys():
+            message = f"The {name} switch is either {' or '.join(SWITCHES[name])}."
+            self.fields[name] = forms.ChoiceField(
+                choices=[(value, value) for value in SWITCHES[name]],
+                error_messages=dict.fromkeys(("required", "invalid_choice"), message),
+            )

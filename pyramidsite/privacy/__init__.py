@@ -1,0 +1,1 @@
+"""Players, their consent, and the export and deletion of their data."""

@@ -1,0 +1,84 @@
+"""``request.player``: a UUID in a signed cookie. There are no accounts."""
+
+from datetime import timedelta
+from typing import Final
+from uuid import UUID, uuid4
+
+from django.conf import settings
+from django.core.signing import BadSignature, Signer
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from pyramidsite.core.dates import today
+from pyramidsite.models import RememberedPlayer
+from pyramidsite.web.request import Handler, SiteRequest
+
+COOKIE: Final = "player"
+LIFETIME: Final = timedelta(days=30)
+LIFETIME_WITH_CONSENT: Final = timedelta(days=365)
+GAME_NAMESPACES: Final = {"solitaire", "party"}
+
+
+def player_middleware(get_response: Handler) -> Handler:
+    def middleware(request: SiteRequest) -> HttpResponse:
+        player, renewed_on = _read_cookie(request)
+        request.player = player or uuid4()
+        response = get_response(request)
+        # Reading sets no cookie. Playing sets it, and renews it once a day.
+        if renewed_on != today().isoformat() and _played(request, response):
+            _renew(request, response)
+        return response
+
+    return middleware
+
+
+def follow_consent(request: SiteRequest, response: HttpResponse) -> None:
+    """Lengthen or shorten the cookie to suit a new choice. Somebody who never played gets none."""
+    player, _ = _read_cookie(request)
+    if player is None:
+        return
+    if not request.consent:
+        RememberedPlayer.objects.filter(player=player).delete()
+    _renew(request, response)
+
+
+def cookie_value(player: UUID) -> str:
+    return Signer(salt=COOKIE).sign(f"{player.hex}.{today()}")
+
+
+def prune() -> None:
+    RememberedPlayer.objects.filter(until__lt=timezone.now()).delete()
+
+
+def _renew(request: SiteRequest, response: HttpResponse) -> None:
+    lifetime = LIFETIME_WITH_CONSENT if request.consent else LIFETIME
+    if request.consent:
+        # One statement, as it rides on a day's first tap.
+        RememberedPlayer.objects.bulk_create(
+            [RememberedPlayer(player=request.player, until=timezone.now() + lifetime)],
+            update_conflicts=True,
+            unique_fields=["player"],
+            update_fields=["until"],
+        )
+    response.set_cookie(
+        COOKIE,
+        cookie_value(request.player),
+        max_age=lifetime,
+        secure=settings.HTTPS,
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def _read_cookie(request: HttpRequest) -> tuple[UUID | None, str]:
+    try:
+        player, renewed_on = Signer(salt=COOKIE).unsign(request.COOKIES[COOKIE]).split(".")
+    except (KeyError, BadSignature):
+        return None, ""
+    return UUID(player), renewed_on
+
+
+def _played(request: HttpRequest, response: HttpResponse) -> bool:
+    route = request.resolver_match
+    in_a_game = route is not None and route.namespace in GAME_NAMESPACES
+    return in_a_game and request.method == "POST" and response.status_code < 400

@@ -1,0 +1,1 @@
+"""gunicorn, and what runs around Django in it."""

@@ -1,0 +1,54 @@
+"""Runs the site under gunicorn."""
+
+import errno
+import socket
+from typing import Any, Final
+
+from gunicorn.app.base import BaseApplication
+from gunicorn.util import import_app
+
+from pyramidsite.core.environment import CannotStart
+from pyramidsite.server import supervisor
+
+# Idle keep-alive connections hold a worker for all of this, and a stop must take under 5 s.
+GRACEFUL_SECONDS: Final = 2
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Take the port before anything slow happens. gunicorn would retry, and log a page."""
+    try:
+        return socket.create_server((host, port), backlog=2048)
+    except OSError as error:
+        reason = "is in use" if error.errno == errno.EADDRINUSE else "may not be used by this user"
+        raise CannotStart(f"Port {port} {reason}: choose another with PORT or --port.") from None
+
+
+def run(listener: socket.socket, *, workers: int, greeting: str) -> None:
+    with supervisor.running():
+        Gunicorn(
+            bind=f"fd://{listener.detach()}",
+            workers=workers,
+            worker_class="pyramidsite.server.worker.Worker",
+            asgi_lifespan="off",
+            preload_app=True,
+            keepalive=75,
+            graceful_timeout=GRACEFUL_SECONDS,
+            forwarded_allow_ips="",  # Our own middleware decides whom to believe.
+            control_socket_disable=True,
+            loglevel="warning",
+            proc_name="pyramidsite",
+            when_ready=lambda _: print(greeting, flush=True),
+        ).run()
+
+
+class Gunicorn(BaseApplication):  # type: ignore[misc]
+    def __init__(self, **options: Any) -> None:
+        self.options = options
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self.options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        return import_app("pyramidsite.asgi:application")

@@ -1,0 +1,97 @@
+"""Serves the rooms' event streams as plain ASGI: no thread and no connection for each.
+
+A stream says only "this room is now at version N", so it holds no secret and needs no cookie.
+"""
+
+import asyncio
+import resource
+from contextlib import suppress
+from typing import Final
+from uuid import UUID
+
+from django.conf import settings
+from django.http.request import split_domain_port, validate_host
+from django.urls import Resolver404, resolve
+
+from pyramidsite.server.request_buffer import Application, Message, Receive, Send, send_error
+from pyramidsite.web import live
+
+HEARTBEAT_SECONDS: Final = 10
+HEADERS: Final = [
+    (b"content-type", b"text/event-stream"),
+    (b"cache-control", b"no-store, no-transform"),
+    (b"x-accel-buffering", b"no"),
+    # A connection left open after its stream would hold up a server that is stopping.
+    (b"connection", b"close"),
+]
+
+listener = live.Listener()
+
+
+def with_streams(application: Application) -> Application:
+    async def route(scope: Message, receive: Receive, send: Send) -> None:
+        room_id = _room_to_stream(scope)
+        if not room_id:
+            return await application(scope, receive, send)
+        # Django's middleware is not on this path, so its checks are made here.
+        host, _ = split_domain_port(dict(scope["headers"]).get(b"host", b"").decode("latin-1"))
+        if not validate_host(host, settings.ALLOWED_HOSTS):
+            return await send_error(
+                send, 400, "bad_request", "This site does not answer to that name."
+            )
+        if settings.RATE_LIMITS_ON and _is_full(room_id):
+            return await send_error(
+                send, 429, "throttled", "Too many streams are open. Poll instead."
+            )
+        return await _stream(room_id, receive, send)
+
+    return route
+
+
+def max_streams() -> int:
+    # MOST_ is how a released settings module spells these two.
+    return int(getattr(settings, "MOST_STREAMS", settings.MAX_STREAMS))
+
+
+def max_streams_in_a_room() -> int:
+    return int(getattr(settings, "MOST_STREAMS_IN_A_ROOM", settings.MAX_STREAMS_IN_A_ROOM))
+
+
+def _room_to_stream(scope: Message) -> UUID | None:
+    # Every request comes this way, and only a few need resolving.
+    if scope.get("method") == "GET" and scope["path"].endswith("/stream/"):
+        with suppress(Resolver404):
+            route = resolve(scope["path"])
+            return route.kwargs["room_id"] if route.func is live.stream else None
+    return None
+
+
+def _is_full(room_id: UUID) -> bool:
+    # Half of the files that the worker may open are kept for ordinary requests.
+    limit = min(max_streams(), resource.getrlimit(resource.RLIMIT_NOFILE)[0] // 2)
+    in_room = listener.watching_room(room_id)
+    return listener.watching >= limit or in_room >= max_streams_in_a_room()
+
+
+async def _stream(room_id: UUID, receive: Receive, send: Send) -> None:
+    with listener.watch(room_id) as watcher:
+        hang_up = asyncio.create_task(_until_disconnect(receive))
+        hang_up.add_done_callback(lambda _: watcher.end())
+        try:
+            await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
+            while not watcher.ended:
+                # With no database there is no heartbeat either, and so the page starts to poll.
+                if listener.connected:
+                    event = b"data: %d\n\n" % watcher.version
+                    await send({"type": "http.response.body", "body": event, "more_body": True})
+                await watcher.wait(HEARTBEAT_SECONDS)
+            await send({"type": "http.response.body"})
+        except OSError:
+            pass  # ASGI's way of saying that the screen has gone.
+        finally:
+            hang_up.cancel()
+
+
+async def _until_disconnect(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass

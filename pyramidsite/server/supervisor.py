@@ -1,0 +1,66 @@
+"""A small process beside the server: it revives the embedded database and prunes old data."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Final
+
+import psycopg
+
+from pyramidsite.core import environment
+from pyramidsite.core.environment import CannotStart
+from pyramidsite.database.cluster import Cluster
+
+FIRST_PRUNE_SECONDS: Final = 60
+PRUNE_EVERY_SECONDS: Final = 3600
+
+
+@contextmanager
+def running() -> Iterator[None]:
+    # Not a thread: gunicorn forks its workers from the process that would hold it.
+    server = os.getpid()
+    supervisor = _start(__name__, str(server))
+    try:
+        yield
+    finally:
+        if os.getpid() == server:
+            supervisor.terminate()
+            supervisor.wait()
+
+
+def watch(server: int) -> None:
+    cluster = None if environment.database() else Cluster(environment.data_dir())
+    next_prune = time.monotonic() + FIRST_PRUNE_SECONDS
+    prune = None
+    while os.getppid() == server:
+        if cluster:
+            _revive(cluster)
+        if (prune is None or prune.poll() is not None) and time.monotonic() >= next_prune:
+            prune = _start("pyramidsite", "prune", "--verbosity=0")
+            next_prune = time.monotonic() + PRUNE_EVERY_SECONDS
+        time.sleep(1)
+
+
+def _revive(cluster: Cluster) -> None:
+    try:
+        cluster.start()
+    except (CannotStart, OSError, psycopg.OperationalError) as error:
+        print(f"pyramidsite: {error}", file=sys.stderr)
+
+
+def _start(module: str, *arguments: str) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-m", module, *arguments],
+        cwd=Path(__file__).parents[2],
+        env={**os.environ, "PYRAMID_DATA_DIR": str(environment.data_dir())},
+        stdin=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+
+
+if __name__ == "__main__":
+    watch(int(sys.argv[1]))

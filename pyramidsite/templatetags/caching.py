@@ -1,0 +1,46 @@
+"""``{% cached_include %}``: a part of a page that many screens would draw alike is drawn once."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+from django.template import Context, Library, Template
+from django.utils.safestring import SafeString
+
+register = Library()
+
+
+@register.simple_tag(takes_context=True)
+def cached_include(context: Context, template_name: str, **values: Any) -> SafeString:
+    """Like ``{% include ... only %}``, for plain values and dataclasses. Any other type raises.
+
+    The key is all that the template can see, written out: no screen can get another's secret,
+    and a value that has changed in place, or is only equal (1 and True), is drawn afresh. An
+    edited template is compiled anew, which is a new key too.
+    """
+    assert context.template
+    compiled = context.template.engine.get_template(template_name)
+    return _render(_Inclusion(compiled, _encoder.encode(values), values))
+
+
+@dataclass(frozen=True, slots=True)
+class _Inclusion:
+    template: Template
+    encoded: bytes
+    values: dict[str, Any] = field(compare=False)
+
+
+@lru_cache(maxsize=1024)
+def _render(inclusion: _Inclusion) -> SafeString:
+    return inclusion.template.render(Context(inclusion.values))
+
+
+def _encode_text(value: object) -> tuple[str, str]:
+    """Text that is marked safe is drawn differently from the same text unmarked."""
+    if not isinstance(value, str):
+        raise TypeError(f"cached_include cannot tell when a {type(value).__name__} has changed.")
+    return type(value).__name__, "".join(value)
+
+
+_encoder = msgspec.msgpack.Encoder(enc_hook=_encode_text)

@@ -1,0 +1,1 @@
+"""The request type, middleware, errors, forms, rate limits, live updates and invitations."""

@@ -1,0 +1,95 @@
+"""Refusals, each in the form that its caller reads: JSON, a line for htmx to show, or a page."""
+
+import sys
+from typing import Final
+
+from django.core.exceptions import BadRequest, DisallowedHost
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from pyramidsite.database.outages import is_outage
+
+CODES_AND_HEADINGS: Final = {
+    400: ("bad_request", "That did not make sense"),
+    403: ("forbidden", "That is not allowed"),
+    404: ("not_found", "Nothing here but sand"),
+    405: ("method_not_allowed", "Not by that door"),
+    429: ("throttled", "Not so fast"),
+    500: ("server_error", "Something went wrong"),
+    503: ("unavailable", "Back in a moment"),
+}
+
+
+def error_response(
+    request: HttpRequest, status: int, detail: str, heading: str = "", *, retry_after: int = 0
+) -> HttpResponse:
+    code, usual_heading = CODES_AND_HEADINGS[status]
+    response: HttpResponse
+    if request.path.startswith("/api/"):
+        response = JsonResponse({"code": code, "detail": detail}, status=status)
+    elif "HX-Request" in request.headers:
+        response = HttpResponse(detail, status=status, content_type="text/plain; charset=utf-8")
+    else:
+        context = {
+            "status": status,
+            "heading": heading or usual_heading,
+            "detail": detail,
+            "back_url": _back_url(request),
+        }
+        response = HttpResponse(render_to_string("error.html", context, request), status=status)
+    if retry_after:
+        response["Retry-After"] = retry_after
+    add_never_cache_headers(response)
+    return response
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        # A page would need the host to write its links.
+        detail = "This site does not answer to that name. Its operator sets PYRAMID_PUBLIC_URL."
+        return HttpResponse(detail, status=400, content_type="text/plain; charset=utf-8")
+    told = _message(exception) if isinstance(exception, BadRequest) else ""
+    return error_response(
+        request, 400, told or "The request could not be read. Nothing was changed."
+    )
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_response(
+        request, 403, _message(exception) or "You may not do that. Nothing was changed."
+    )
+
+
+def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    detail = (
+        "This page has expired, or cookies are blocked. Nothing was changed: "
+        "reload the page and try again."
+    )
+    return error_response(request, 403, detail, heading="That form has expired")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_response(request, 404, _message(exception) or "There is nothing at this address.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if not is_outage(sys.exception()):
+        return error_response(
+            request, 500, "The fault is ours. Your games are saved; please try again."
+        )
+    detail = "The site cannot reach its database. Your games are saved; try again in a moment."
+    return error_response(request, 503, detail, retry_after=5)
+
+
+def _back_url(request: HttpRequest) -> str:
+    """A fresh copy of the page that a form was on. The back button would bring a stale one."""
+    referrer = request.headers.get("Referer", "")
+    ours = url_has_allowed_host_and_scheme(referrer, allowed_hosts=request.get_host())
+    return referrer if ours and request.method == "POST" else ""
+
+
+def _message(exception: Exception) -> str:
+    """The words that a view raised it with. The URL resolver raises with a dictionary."""
+    return next((argument for argument in exception.args if isinstance(argument, str)), "")

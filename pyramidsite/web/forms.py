@@ -1,0 +1,55 @@
+"""The fields that the apps' forms share, and what to do with a form that is not valid."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.core.exceptions import BadRequest
+
+
+class RawTextField(forms.Field):
+    """Exactly what was typed, for a service that judges it and has better words for a refusal."""
+
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+    def to_python(self, value: Any) -> str:
+        return value or ""
+
+
+class ParsedField(forms.Field):
+    """Read by a function that raises ValueError in a player's words. Blank gives None."""
+
+    def __init__(self, parse: Callable[[str], Any], *, required: bool = False) -> None:
+        super().__init__(required=required)
+        self.parse = parse
+
+    def to_python(self, value: Any) -> Any:
+        text = (value or "").strip()
+        try:
+            return self.parse(text) if text else None
+        except ValueError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+class WholeNumberField(forms.IntegerField):
+    """Plain digits, as our own pages write them, and few enough for any integer column."""
+
+    def to_python(self, value: Any) -> int | None:
+        if value and not re.fullmatch("[0-9]{1,9}", value):
+            raise forms.ValidationError(self.error_messages["invalid"])
+        return int(value) if value else None
+
+
+def first_error(form: forms.Form) -> tuple[str, str]:
+    """The name of the first field at fault, and its message."""
+    field, messages = next(iter(form.errors.items()))
+    return field, str(messages[0])
+
+
+def cleaned_or_400(form: forms.Form) -> dict[str, Any]:
+    """For input that only a broken page or a mistyped address could get wrong."""
+    if not form.is_valid():
+        raise BadRequest(first_error(form)[1])
+    return form.cleaned_data

@@ -1,0 +1,55 @@
+from contextlib import suppress
+from ipaddress import ip_address
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.http.request import split_domain_port
+
+from pyramidsite.web.errors import error_response
+from pyramidsite.web.request import Handler, SiteRequest
+
+
+def addresses_middleware(get_response: Handler) -> Handler:
+    """Sets ``REMOTE_ADDR`` to the visitor's own address, and ``request.site_url``."""
+
+    def middleware(request: SiteRequest) -> HttpResponse:
+        request.META["REMOTE_ADDR"] = _client_address(request)
+        request.site_url = _site_url(request)
+        return get_response(request)
+
+    return middleware
+
+
+def wrong_method_middleware(get_response: Handler) -> Handler:
+    """Django has no handler for 405, and gives a blank page to anybody who opens a form's URL."""
+
+    def middleware(request: SiteRequest) -> HttpResponse:
+        response = get_response(request)
+        if not isinstance(response, HttpResponseNotAllowed):
+            return response
+        detail = "This address cannot be used that way. Nothing was changed."
+        explained = error_response(request, 405, detail)
+        explained["Allow"] = response["Allow"]
+        return explained
+
+    return middleware
+
+
+def _client_address(request: HttpRequest) -> str:
+    """Each proxy vouches for the hop before it, so read from the right until one is a stranger."""
+    address: str = request.META.get("REMOTE_ADDR", "")
+    hops = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
+    with suppress(ValueError):
+        while hops and any(ip_address(address) in proxy for proxy in settings.TRUSTED_PROXIES):
+            address = str(ip_address(hops.pop().strip()))
+    return address
+
+
+def _site_url(request: HttpRequest) -> str:
+    """The origin for share links and QR codes, with no closing slash."""
+    if settings.PUBLIC_URL:
+        return settings.PUBLIC_URL
+    host = request.get_host()
+    if settings.LAN_URLS and split_domain_port(host)[0] in settings.LOOPBACK_HOSTS:
+        return settings.LAN_URLS[0]
+    return f"{request.scheme}://{host}"

@@ -1,0 +1,113 @@
+"""Rate limits, counted in PostgreSQL so that every worker and machine agrees."""
+
+import math
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from ipaddress import ip_network
+from typing import Any, Final, TypeVar
+
+from django.conf import settings
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.module_loading import import_string
+
+from pyramidsite.limit import Limit
+from pyramidsite.models import RateLimitCounter
+from pyramidsite.web.errors import error_response
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+READS: Final = ("GET", "HEAD")
+# One statement, so that requests which race are all counted.
+COUNT: Final = """
+    INSERT INTO pyramidsite_ratelimitcounter AS old (key, count, expires_at)
+    VALUES (%(key)s, 1, %(end)s)
+    ON CONFLICT (key) DO UPDATE SET
+        count = CASE WHEN old.expires_at > %(now)s THEN old.count + 1 ELSE 1 END,
+        expires_at = CASE WHEN old.expires_at > %(now)s THEN old.expires_at ELSE %(end)s END
+    RETURNING count, expires_at
+"""
+
+
+def rate_limit(limit: Limit) -> Callable[[View], View]:
+    """Declares the limit of a view, be it a function or a class. The middleware enforces it."""
+
+    def declare(view: View) -> View:
+        view.rate_limit = limit  # type: ignore[attr-defined]
+        return view
+
+    return declare
+
+
+def limit_of(route: str, view: Callable[..., Any]) -> Limit | None:
+    declared = getattr(getattr(view, "view_class", view), "rate_limit", None)
+    return settings.RATE_LIMITS.get(route, declared)
+
+
+class RateLimitMiddleware(MiddlewareMixin):
+    def process_view(self, request: HttpRequest, *_: Any) -> HttpResponse | None:
+        limit = _limit_for(request)
+        if limit is None:
+            return None
+        if limit.misses_only:
+            # A right guess is error_responsed too, or the refusal would tell it from a wrong one.
+            spent = RateLimitCounter.objects.filter(
+                key=_key(request, limit), count__gte=limit.most, expires_at__gt=timezone.now()
+            ).first()
+            if not spent or _is_exempt(request, limit):
+                return None
+            return _too_many(request, spent.expires_at)
+        count, expires_at = _count(request, limit)
+        return _too_many(request, expires_at) if count > limit.most else None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if response.status_code == 404 and (limit := _limit_for(request)) and limit.misses_only:
+            _count(request, limit)
+        return response
+
+
+def prune() -> int:
+    return RateLimitCounter.objects.filter(expires_at__lt=timezone.now()).delete()[0]
+
+
+def _limit_for(request: HttpRequest) -> Limit | None:
+    if not settings.RATE_LIMITS_ON or request.resolver_match is None:
+        return None
+    route = request.resolver_match.view_name
+    limit = limit_of(route, request.resolver_match.func)
+    if limit is None or request.method not in limit.methods:
+        return None
+    return limit._replace(bucket=limit.bucket or route)
+
+
+def _is_exempt(request: HttpRequest, limit: Limit) -> bool:
+    if not limit.unless:
+        return False
+    return bool((limit.unless if callable(limit.unless) else import_string(limit.unless))(request))
+
+
+def _key(request: HttpRequest, limit: Limit) -> str:
+    address = request.META["REMOTE_ADDR"]
+    if ":" in address and "." not in address:
+        # One IPv6 household has a whole /64 to itself.
+        address = ip_network((address.partition("%")[0], 64), strict=False)
+    return salted_hmac(limit.bucket, str(address), algorithm="sha256").hexdigest()
+
+
+def _count(request: HttpRequest, limit: Limit) -> tuple[int, datetime]:
+    now = timezone.now()
+    end = now + timedelta(seconds=limit.seconds)
+    with connection.cursor() as cursor:
+        cursor.execute(COUNT, {"key": _key(request, limit), "now": now, "end": end})
+        count, expires_at = cursor.fetchone()
+    return count, expires_at
+
+
+def _too_many(request: HttpRequest, until: datetime) -> HttpResponse:
+    seconds = max(math.ceil((until - timezone.now()).total_seconds()), 1)
+    wait = f"{math.ceil(seconds / 60)} minutes" if seconds > 60 else "a minute"
+    detail = f"There have been too many requests like this from your network. Try again in {wait}."
+    return error_response(request, 429, detail, retry_after=seconds)

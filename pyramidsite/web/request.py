@@ -1,0 +1,18 @@
+"""The request as the site's middleware leaves it."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django_htmx.middleware import HtmxDetails
+
+
+class SiteRequest(HttpRequest):
+    player: UUID
+    site_url: str
+    consent: bool
+    consent_pending: bool  # the cookie banner has not been answered
+    htmx: HtmxDetails
+
+
+Handler = Callable[[SiteRequest], HttpResponse]

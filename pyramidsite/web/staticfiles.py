@@ -1,0 +1,44 @@
+"""What happens to static files as they are collected. The sources need no build step."""
+
+import posixpath
+import re
+from collections.abc import Callable
+from pathlib import PurePosixPath
+from typing import Any, Final
+from urllib.parse import quote
+
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+IMPORT: Final = r"""(?m)^(?P<matched>(?P<statement>import\s[^";]*)"(?P<url>\.[^"]+)";)"""
+
+Converter = Callable[[re.Match[str]], str]
+
+
+class StaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    # Our modules' imports get hashed names too. Django's own switch for this trips over an
+    # import in one of htmx's comments.
+    patterns = (
+        *CompressedManifestStaticFilesStorage.patterns,
+        ("js/*.js", ((IMPORT, '%(statement)s"%(url)s";'),)),
+    )
+
+    def url_converter(self, name: str, *args: Any, **kwargs: Any) -> Converter:
+        """Puts our drawings inside the style sheets: most are smaller than a response's headers.
+
+        Django finds each ``url()`` and calls this, as it does to hash the names.
+        """
+        to_hashed_name: Converter = super().url_converter(name, *args, **kwargs)
+
+        def convert(match: re.Match[str]) -> str:
+            target = PurePosixPath(posixpath.normpath(posixpath.join(name, "..", match["url"])))
+            if not name.startswith("css/") or not target.match("img/*.svg"):
+                return to_hashed_name(match)
+            with self.open(str(target)) as file:
+                return f"url('{data_url(file.read())}')"
+
+        return convert
+
+
+def data_url(svg: bytes) -> str:
+    """Escapes all that could end a single-quoted CSS string. Base64 would compress far worse."""
+    return "data:image/svg+xml," + quote(svg.strip(), safe=' "/:<=>,')

@@ -1,0 +1,24 @@
+from typing import Any
+from uuid import UUID
+
+from pyramidsite.core.apps import SiteAppConfig
+
+
+class SolitaireConfig(SiteAppConfig):
+    name = "solitaire"
+    default = True
+
+    def export(self, player: UUID) -> dict[str, Any]:
+        from solitaire.services import retention
+
+        return {"solitaire": retention.export_player(player)}
+
+    def forget(self, player: UUID) -> None:
+        from solitaire.services import retention
+
+        retention.forget_player(player)
+
+    def prune(self) -> dict[str, int]:
+        from solitaire.services import retention
+
+        return {"solitaire games": retention.prune()}

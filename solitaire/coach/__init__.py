@@ -1,0 +1,1 @@
+"""What the coach can say about a game, and the process that works it out."""

@@ -1,0 +1,127 @@
+"""What the coach knows about a game: whether it can be won and, if not, where it was lost."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, combinations
+from random import Random
+from typing import Final
+
+from solitaire.cards import SUITS, Card
+from solitaire.moves import Move, Removal
+from solitaire.rules import MAX_RECYCLES, Position, makes_thirteen, opening, play
+from solitaire.solver import Solver
+from solitaire.solver.pairings import PAIRINGS
+from solitaire.solver.shapes import HELD_BY
+
+_OTHER_ORDERS: Final = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    deal: int
+    moves: tuple[Move, ...]
+    unlimited: bool  # the rule to judge by
+
+
+@dataclass(frozen=True, slots=True)
+class Shortage:
+    """Pyramid cards of one rank, and the too few partners that do not lie above or under them."""
+
+    cards: tuple[Card, ...]
+    partners: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """None always means "not known" or "does not apply", and never "no"."""
+
+    winnable: bool | None = None
+    line: tuple[Move, ...] | None = None
+    lost_at: int | None = None  # counted from 1; 0 if the deal never was winnable
+    unlimited_would_win: bool = False  # from the present position
+    shortage: Shortage | None = None  # just after the losing move, or in the deal itself
+    turned_on_unseen: bool = False  # with the undrawn cards in another order, that move was safe
+
+
+def judges_as_unlimited(position: Position, *, switch: bool) -> bool:
+    """One rule must cover a whole history, or a lost game might not stay lost."""
+    return switch or position.recycles > MAX_RECYCLES
+
+
+def search_advice(question: Question) -> Iterator[Advice]:
+    """Ever fuller advice, so that a search that is cut short still has something to say."""
+    unlimited = question.unlimited
+    history = list(accumulate(question.moves, _replayed, initial=opening(question.deal)))
+    solver = Solver(history[0])
+    line = solver.line(history[-1], unlimited=unlimited)
+    if line is not None:
+        yield Advice(winnable=True, line=tuple(line))
+        return
+
+    advice = Advice(winnable=False, unlimited_would_win=solver.can_win(history[-1], unlimited=True))
+    yield advice
+
+    lost_at = bisect_left(
+        history, True, key=lambda position: not solver.can_win(position, unlimited=unlimited)
+    )
+    advice = replace(advice, lost_at=lost_at, shortage=shortage(history[lost_at]))
+    yield advice
+
+    if lost_at and _was_unlucky(history[lost_at - 1], question.moves[lost_at - 1], solver):
+        yield replace(advice, turned_on_unseen=True)
+
+
+def shortage(position: Position) -> Shortage | None:
+    """The simplest reason that a player could check by eye why a position is lost, if any."""
+    partners = {
+        card: _possible_partners(position, slot, card)
+        for slot, card in enumerate(position.pyramid)
+        if card and not makes_thirteen(card)
+    }
+    ranks = {card.rank: [each for each in partners if each.rank == card.rank] for card in partners}
+    for size in range(1, len(SUITS) + 1):
+        for rank in ranks.values():
+            for cards in combinations(rank, size):
+                shared = {partner for card in cards for partner in partners[card]}
+                if len(shared) < size:
+                    return Shortage(cards, tuple(sorted(shared)))
+    return None
+
+
+def _possible_partners(position: Position, slot: int, card: Card) -> list[Card]:
+    beside = [
+        other
+        for place, other in enumerate(position.pyramid)
+        if other and not (HELD_BY[slot] >> place & 1 or HELD_BY[place] >> slot & 1)
+    ]
+    within_reach = (*beside, *position.stock, *position.waste)
+    return [other for other in within_reach if other in PAIRINGS[card]]
+
+
+def _replayed(position: Position, move: Move) -> Position:
+    return play(position, move, unlimited=True)
+
+
+def _was_unlucky(before: Position, losing_move: Move, solver: Solver) -> bool:
+    """Whether the move would have been safe with the undrawn cards in another order."""
+    # After a recycle all has been seen, and what Unlimited cannot win no order can.
+    if before.recycles or len(before.stock) < 2:
+        return False
+    line = solver.line(_replayed(before, losing_move), unlimited=True)
+    if line is None:
+        return False
+    others = (
+        _replayed(replace(before, stock=order), losing_move)
+        for order in _orders(before.stock, line)
+    )
+    return any(Solver(other).can_win(other, unlimited=False) for other in others)
+
+
+def _orders(stock: Sequence[Card], line: Sequence[Move]) -> Iterator[tuple[Card, ...]]:
+    """First the kindest order, in which the cards come as a win needs them. Then some others."""
+    needed = [card for move in line if isinstance(move, Removal) for card in move.cards]
+    yield tuple(card for card in dict.fromkeys([*needed, *stock]) if card in stock)
+    shuffler = Random(0)  # so that the same question always has the same answer
+    for _ in range(_OTHER_ORDERS):
+        yield tuple(shuffler.sample(stock, len(stock)))

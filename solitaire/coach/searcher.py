@@ -1,0 +1,111 @@
+"""Runs the coach's searches in a process of their own, since a thread would hold up taps."""
+
+import atexit
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import Pipe
+from pathlib import Path
+from typing import Final
+
+from solitaire.coach.advice import Advice, Question
+
+BUDGET_SECONDS: Final = 5.0
+MEMORY_BYTES: Final = 256 * 2**20
+
+# Most searches take milliseconds, so a short wait for one spares most players a refusal.
+_WAIT_SECONDS: Final = 1.0
+
+
+class Busy(Exception):
+    """Other players' searches are in the way."""
+
+
+class _Process:
+    def __init__(self, budget: float, memory: int) -> None:
+        self.connection, far_end = Pipe()
+        with far_end:
+            self.child = subprocess.Popen(
+                [sys.executable, "-m", "solitaire.coach.worker", str(budget), str(memory)],
+                stdin=far_end.fileno(),
+                # So that it runs this copy of the package, installed or not.
+                cwd=Path(__file__).parents[2],
+            )
+
+    def answers(self, question: Question, budget: float) -> Iterator[Advice]:
+        deadline = time.monotonic() + budget
+        self.connection.send(question)
+        while self.connection.poll(max(deadline - time.monotonic(), 0)):
+            if (advice := self.connection.recv()) is None:
+                return
+            yield advice
+        raise TimeoutError
+
+    def stop(self) -> None:
+        self.child.kill()
+        self.child.wait()
+        self.connection.close()
+
+
+class Searcher:
+    """One search at a time, in a process that starts when it is first needed and is then kept."""
+
+    def __init__(self, budget: float = BUDGET_SECONDS, memory: int = MEMORY_BYTES) -> None:
+        self._budget = budget
+        self._memory = memory
+        self._process: _Process | None = None
+        self._searching = threading.Lock()
+        # One searches and one waits. Any more would use up the threads that serve taps.
+        self._places = threading.Semaphore(2)
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.child.pid if self._process else None
+
+    def ask(self, question: Question) -> Advice:
+        """As much as could be found within the budget, which may be nothing."""
+        found = [Advice()]
+        with self._turn():
+            finished = False
+            try:
+                with suppress(OSError, EOFError):  # out of time, out of memory, or killed
+                    for advice in self._running().answers(question, self._budget):
+                        found.append(advice)
+                    finished = True
+            finally:
+                # The rest of an unfinished answer would be taken for the next player's.
+                if not finished:
+                    self.close()
+        return found[-1]
+
+    def close(self) -> None:
+        if self._process:
+            self._process.stop()
+            self._process = None
+
+    def _running(self) -> _Process:
+        if self._process is None or self._process.child.poll() is not None:
+            self.close()
+            self._process = _Process(self._budget, self._memory)
+        return self._process
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        if not self._places.acquire(blocking=False):
+            raise Busy
+        try:
+            if not self._searching.acquire(timeout=_WAIT_SECONDS):
+                raise Busy
+            try:
+                yield
+            finally:
+                self._searching.release()
+        finally:
+            self._places.release()
+
+
+SEARCHER: Final = Searcher()
+atexit.register(SEARCHER.close)

@@ -1,0 +1,67 @@
+"""Where a player's talk with the coach stands. Stored with the game, it survives a reload."""
+
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from itertools import takewhile
+from typing import Any, Final, Self
+
+from solitaire import rules
+from solitaire.moves import Move, Turn, parse_move
+from solitaire.rules import Position
+
+FORMAT: Final = 1
+
+
+class Stage(StrEnum):
+    # These answer for one position, in a panel that the next move closes.
+    MENU = "menu"
+    BUSY = "busy"
+    UNSURE = "unsure"
+    YES = "yes"
+    NO = "no"
+    LOST = "lost"
+    IMPOSSIBLE = "impossible"
+    # These stay beside the board while the player plays on.
+    RETRYING = "retrying"
+    SHOWING = "showing"
+
+    @property
+    def is_panel(self) -> bool:
+        return self not in (Stage.RETRYING, Stage.SHOWING)
+
+
+@dataclass(frozen=True, slots=True)
+class CoachState:
+    """Cards and moves are held in their notation, with spaces between."""
+
+    stage: Stage
+    version: int  # of the game
+    unlimited: bool  # the rule that the coach judged by
+    unlimited_would_win: bool = False
+    lost_at: int = 0
+    losing_move: str = ""
+    turned_on_unseen: bool = False
+    short_cards: str = ""
+    their_partners: str = ""
+    # From the deal to the win, so that an undo stays on it and no tap need read the game's moves.
+    route: str = ""
+
+    def dump(self) -> dict[str, Any]:
+        return {"format": FORMAT, **asdict(self)}
+
+    @classmethod
+    def load(cls, stored: dict[str, Any]) -> Self:
+        fields: dict[str, Any] = stored | {"stage": Stage(stored["stage"])}
+        if (found := fields.pop("format")) != FORMAT:
+            raise ValueError(f"The coach's format {found} is newer than this release.")
+        return cls(**fields)
+
+    def next_step(self, deal: int, move_count: int, position: Position) -> list[Move]:
+        """One move, or a run of draws. Nothing if the player has left the route."""
+        if self.stage is not Stage.SHOWING:
+            return []
+        route = [parse_move(move) for move in self.route.split()]
+        if rules.replay(deal, route[:move_count]) != position:
+            return []
+        ahead = route[move_count:]
+        return list(takewhile(lambda move: move is Turn.DRAW, ahead)) or ahead[:1]

@@ -1,0 +1,3 @@
+from solitaire.models.game import Game
+
+__all__ = ["Game"]

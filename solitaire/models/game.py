@@ -1,0 +1,113 @@
+from datetime import timedelta
+from typing import Literal
+from uuid import uuid4
+
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+from django.urls import reverse
+
+from solitaire import rules
+from solitaire.coach.advice import judges_as_unlimited
+from solitaire.coach.state import CoachState
+from solitaire.models import position_json
+from solitaire.models.managers import GameManager
+from solitaire.moves import Move, parse_move
+from solitaire.rules import Position
+from solitaire.rules.clock import Clock
+from solitaire.rules.hints import HINTS_PER_GAME
+
+
+class Game(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    player = models.UUIDField(null=True, blank=True)  # None for a game played through the API
+    deal = models.PositiveIntegerField()
+    first_try = models.BooleanField(default=False)
+    daily_date = models.DateField(null=True, blank=True)  # set if it began on its deal's own day
+    unlimited = models.BooleanField(default=False)
+    coached = models.BooleanField(default=False)
+
+    moves = ArrayField(models.CharField(max_length=7), default=list, blank=True)
+    move_count = models.PositiveIntegerField(default=0)
+    stored_position = models.JSONField()
+    # Goes up whenever the position or the selection changes. A request names the one that it saw.
+    version = models.PositiveIntegerField(default=0)
+    # The name that the browser gave its last batch of taps. It tells a retry from a stale tab.
+    last_batch = models.CharField(max_length=16, blank=True)
+
+    selected = models.CharField(max_length=2, blank=True)
+    hinted_positions = ArrayField(models.CharField(max_length=16), default=list, blank=True)
+    hint_showing = models.BooleanField(default=False)
+    keep_looking = models.BooleanField(default=False)
+    stored_lesson = models.JSONField(null=True, blank=True)  # coach_state, under its released name
+
+    elapsed = models.DurationField(default=timedelta)  # up to running_since; final once won
+    running_since = models.DateTimeField(null=True, blank=True)
+    # Goes up on each page load and each resume. A page that leaves can pause only its own stint.
+    stint = models.PositiveIntegerField(default=0)
+
+    started_at = models.DateTimeField()
+    played_at = models.DateTimeField()
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    objects = GameManager()
+
+    class Meta:
+        # No index holds a column that a tap changes, so PostgreSQL updates the row in its page.
+        indexes = [models.Index(fields=["player", "deal"], name="game_player_deal")]
+
+    def __str__(self) -> str:
+        return f"Deal {self.deal}, move {self.move_count}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("solitaire:game", args=[self.id])
+
+    @property
+    def position(self) -> Position:
+        return position_json.load(self.stored_position)
+
+    @position.setter
+    def position(self, position: Position) -> None:
+        self.stored_position = position_json.dump(position)
+
+    @property
+    def clock(self) -> Clock:
+        return Clock(self.elapsed, self.running_since)
+
+    @clock.setter
+    def clock(self, clock: Clock) -> None:
+        self.elapsed, self.running_since = clock.banked, clock.running_since
+
+    @property
+    def judged_as_unlimited(self) -> bool:
+        return judges_as_unlimited(self.position, switch=self.unlimited)
+
+    @property
+    def coach_state(self) -> CoachState | None:
+        """An answer lapses once the position, or the rule that it was judged by, has changed."""
+        if self.stored_lesson is None or self.won:
+            return None
+        state = CoachState.load(self.stored_lesson)
+        current = (state.version, state.unlimited) == (self.version, self.judged_as_unlimited)
+        return state if current or not state.stage.is_panel else None
+
+    @coach_state.setter
+    def coach_state(self, coach_state: CoachState | None) -> None:
+        self.stored_lesson = coach_state.dump() if coach_state else None
+
+    @property
+    def history(self) -> list[Move]:
+        return [parse_move(move) for move in self.moves]
+
+    @property
+    def won(self) -> bool:
+        return self.finished_at is not None
+
+    @property
+    def status(self) -> Literal["playing", "stuck", "won"]:
+        if self.won:
+            return "won"
+        return "stuck" if rules.is_stuck(self.position, unlimited=self.unlimited) else "playing"
+
+    @property
+    def hints_left(self) -> int:
+        return HINTS_PER_GAME - len(self.hinted_positions)

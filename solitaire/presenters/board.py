@@ -1,0 +1,137 @@
+"""What the board's template draws. The stock and the buried waste never get this far."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Final, Literal
+
+from django.utils.safestring import SafeString
+
+from solitaire import rules
+from solitaire.cards import Card
+from solitaire.catalogue import Rating, rating
+from solitaire.coach.state import CoachState
+from solitaire.daily import line_is_withheld
+from solitaire.models import Game
+from solitaire.moves import Move, Removal, Turn
+from solitaire.presenters import card_markup
+from solitaire.presenters.card_markup import GAP
+from solitaire.rules import Position, hints
+from solitaire.rules.clock import minutes_and_seconds
+from solitaire.rules.pyramid import ROW_SLOTS, SLOTS
+from solitaire.rules.selection import WASTE
+
+NO_HINT: Final = "No moves available right now"
+BACK: Final = SafeString('<i class="card back"></i>')
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    phase: Literal["playing", "paused", "won"]
+    time: str
+    milliseconds: int
+    left: int
+    passes: str
+    pyramid: SafeString
+    waste: SafeString
+    stock_count: int
+    stock_look: Literal["full", "recycle", "spent"]
+    note: str
+    stuck: bool
+    unlimited_would_help: bool
+    stock_hinted: bool
+    rating: Rating
+    coach_state: CoachState | None
+    line_withheld: bool
+    step: list[Move]  # what Show me points at
+
+    @property
+    def stock_label(self) -> str:
+        if self.stock_count:
+            return f"{self.stock_count} left"
+        return "empty: turn the waste over" if self.stock_look == "recycle" else "spent"
+
+
+def board(game: Game, now: datetime) -> Board:
+    position = game.position
+    paused = not game.won and not game.clock.is_running(now)
+    hinting = game.hint_showing and not paused
+    hint = hints.hint(position) if hinting else None
+    coach_state = None if paused else game.coach_state
+    withheld = line_is_withheld(game.deal, today=now.date())
+    step = (
+        coach_state.next_step(game.deal, game.move_count, position)
+        if coach_state and not withheld
+        else []
+    )
+    shown = step[0] if step and not hinting else hint
+    states = _states(
+        position, Card(game.selected), shown.cards if isinstance(shown, Removal) else ()
+    )
+    passes = rules.passes(position, unlimited=game.unlimited)
+    stuck = not (paused or game.keep_looking) and rules.is_stuck(position, unlimited=game.unlimited)
+    time = game.clock.reading(now)
+    return Board(
+        phase="won" if game.won else "paused" if paused else "playing",
+        time=minutes_and_seconds(time),
+        milliseconds=int(time.total_seconds() * 1000),
+        left=position.left,
+        passes="∞" if passes is None else str(passes),
+        pyramid=_rows(_backs(position) if paused else _buttons(position, states)),
+        waste=_waste(position.waste_top, states, paused=paused),
+        stock_count=len(position.stock),
+        stock_look=_stock_look(position, unlimited=game.unlimited),
+        note=NO_HINT if hinting and not hint else "",
+        stuck=stuck,
+        unlimited_would_help=stuck and not rules.is_stuck(position, unlimited=True),
+        stock_hinted=isinstance(shown, Turn) or (hinting and not hint),
+        rating=rating(game.deal),
+        coach_state=coach_state,
+        line_withheld=withheld,
+        step=step,
+    )
+
+
+def undealt_pyramid() -> SafeString:
+    return _rows([BACK for _ in SLOTS])
+
+
+def _states(position: Position, selected: Card, hinted: tuple[Card, ...]) -> dict[Card, str]:
+    """The state of each available card."""
+    states = {}
+    for card in position.available():
+        if card == selected:
+            states[card] = "selected"
+        elif selected and rules.makes_thirteen(selected, card):
+            states[card] = "partner"
+        else:
+            states[card] = "hinted" if card in hinted else "open"
+    return states
+
+
+def _buttons(position: Position, states: dict[Card, str]) -> list[str]:
+    return [
+        card_markup.button(card, str(slot), states.get(card, "covered"), *position.covering(slot))
+        if card
+        else GAP
+        for slot, card in enumerate(position.pyramid)
+    ]
+
+
+def _backs(position: Position) -> list[str]:
+    return [BACK if card else GAP for card in position.pyramid]
+
+
+def _rows(cards: list[str]) -> SafeString:
+    return card_markup.rows(cards[row] for row in ROW_SLOTS)
+
+
+def _waste(top: Card | None, states: dict[Card, str], *, paused: bool) -> SafeString:
+    if top is None:
+        return GAP
+    return BACK if paused else card_markup.button(top, WASTE, states[top])
+
+
+def _stock_look(position: Position, *, unlimited: bool) -> Literal["full", "recycle", "spent"]:
+    if position.stock:
+        return "full"
+    return "recycle" if rules.can_recycle(position, unlimited=unlimited) else "spent"

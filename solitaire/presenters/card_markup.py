@@ -1,0 +1,73 @@
+"""The markup of one card. static/css/cards.css draws the pips and the courts from its classes."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Final
+
+from django.forms.utils import flatatt
+from django.utils.html import conditional_escape, format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from solitaire.cards import JOKER, RANKS, Card
+from solitaire.rules import TOTAL
+from solitaire.rules.narration import names
+from solitaire.rules.selection import WASTE
+
+SUIT_CLASSES: Final = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+GAP: Final = SafeString("<i></i>")  # where a card has gone
+
+
+def classes(card: Card) -> str:
+    return "card joker" if card == JOKER else f"card {SUIT_CLASSES[card[1]]} r{card.rank}"
+
+
+@lru_cache(maxsize=2048, typed=True)
+def picture(card: Card | None, **data: int | bool | None) -> SafeString:
+    """A card that is only looked at, with any ``data-`` attributes. None lies face down."""
+    hooks = flatatt({f"data-{name}": value for name, value in data.items()})
+    if card is None:
+        return format_html(
+            '<span class="card back"{} role="img" aria-label="Face-down card"></span>', hooks
+        )
+    return format_html(
+        '<span class="{}" data-card="{}"{} role="img" aria-label="{}"><b>{}</b></span>',
+        classes(card),
+        card,
+        hooks,
+        card.name,
+        card.corner,
+    )
+
+
+# Not a template: an include for each card doubles the cost of a tap.
+@lru_cache(maxsize=16384)
+def button(card: Card, place: str, state: str, *covers: Card) -> SafeString:
+    """A card on the solitaire table."""
+    label = [card.name]
+    if covers:
+        label.append(f"covered by {names(covers)}")
+    else:
+        label += [WASTE] if place == WASTE else []
+        label += [] if state == "open" else [state]
+    return format_html(
+        '<button form="play" name="tap" value="{place}" data-slot="{place}" data-state="{state}"'
+        '{skipped} data-partner="{partner}" class="{classes}" data-card="{card}"'
+        ' aria-label="{label}"><b>{corner}</b></button>',
+        place=place,
+        state=state,
+        skipped=SafeString(' tabindex="-1"') if state == "covered" else "",
+        partner="" if card.value == TOTAL else RANKS[TOTAL - card.value - 1],
+        classes=classes(card),
+        card=card,
+        label=", ".join(label),
+        corner=card.corner,
+    )
+
+
+def rows(cards: Iterable[Iterable[str]]) -> SafeString:
+    """The rows of a pyramid, from the apex down."""
+    return format_html_join("", "<div>{}</div>", ([_joined(row)] for row in cards))
+
+
+def _joined(cards: Iterable[str]) -> SafeString:
+    return SafeString("".join(map(conditional_escape, cards)))

@@ -1,0 +1,31 @@
+"""The chart and the calendar's links, on the page of statistics."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import Any, Final
+
+from solitaire.services.statistics import FIRST_MONTH, ONE_DAY, Win
+
+# Each has a half that is a round time too, for the chart's middle line.
+_CHART_TOPS: Final = [timedelta(minutes=top) for top in (1, 2, 3, 4, 6, 10, 20, 30, 60)]
+
+
+def chart(wins: list[Win]) -> dict[str, Any]:
+    """Each bar's height is a percentage of the top line's."""
+    top = chart_top([win.time for win in wins])
+    bars = [(win, max(round(100 * (win.time / top)), 1)) for win in wins]
+    return {"top": top, "middle": top / 2, "bars": bars}
+
+
+def chart_top(times: Sequence[timedelta]) -> timedelta:
+    slowest = max(times)
+    return next((top for top in _CHART_TOPS if top >= slowest), slowest)
+
+
+def month_before(month: date) -> date | None:
+    return (month - ONE_DAY).replace(day=1) if month > FIRST_MONTH else None
+
+
+def month_after(month: date, *, today: date) -> date | None:
+    following = (month + 31 * ONE_DAY).replace(day=1)
+    return following if following <= today else None

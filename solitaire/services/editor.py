@@ -1,0 +1,154 @@
+"""One request's changes to a game: the row is read, changed in memory and written once."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+from functools import cached_property
+from typing import Final
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from solitaire import rules
+from solitaire.cards import Card
+from solitaire.models import Game
+from solitaire.moves import Move, Removal, parse_move
+from solitaire.rules import IllegalMove, Position, hints
+
+MAX_MOVES: Final = 2000
+
+
+@contextmanager
+def lock_game(game_id: UUID, *, player: UUID | None) -> Iterator["GameEditor"]:
+    """Locks that player's game, or raises Game.DoesNotExist. An exception saves nothing."""
+    with transaction.atomic():
+        editor = GameEditor(game_id, player, lock=True)
+        yield editor
+        editor.save()
+
+
+class GameEditor:
+    def __init__(self, game_id: UUID, player: UUID | None, *, lock: bool) -> None:
+        game, self._revision = Game.objects.read_row(game_id, player, lock=lock)
+        self.game = game
+        self.now = timezone.now()
+        self.position = game.position
+        self._found = {name: _snapshot(getattr(game, name)) for name in Game.objects.columns}
+        self._moves_kept = game.move_count
+        self._moves_added: list[str] = []
+
+    @property
+    def selected(self) -> Card | None:
+        return Card(self.game.selected) if self.game.selected else None
+
+    def history(self) -> list[Move]:
+        """The moves so far. The first call costs a query."""
+        return [*map(parse_move, self._stored_moves[: self._moves_kept] + self._moves_added)]
+
+    def play(self, move: Move) -> None:
+        if self.game.move_count >= MAX_MOVES:
+            raise IllegalMove(f"A game ends at {MAX_MOVES} moves. Undo some, or restart it.")
+        self._move_to(rules.play(self.position, move, unlimited=self.game.unlimited))
+        self._moves_added.append(str(move))
+        self.game.move_count += 1
+        if self.position.won:
+            self.game.finished_at = self.now
+            self.pause()
+
+    def undo(self) -> Move:
+        """Take back one move, and return it."""
+        self._refuse_if_won()
+        history = self.history()
+        if not history:
+            raise IllegalMove("There is nothing to undo.")
+        self.rewind(len(history) - 1)
+        return history[-1]
+
+    def rewind(self, move_count: int) -> None:
+        """Go back to where the game stood after that many moves."""
+        self._refuse_if_won()
+        kept = self.history()[:move_count]
+        self._move_to(rules.replay(self.game.deal, kept))
+        self._moves_kept = min(self._moves_kept, len(kept))
+        del self._moves_added[len(kept) - self._moves_kept :]
+        self.game.move_count = len(kept)
+
+    def select(self, card: Card | None) -> None:
+        if card != self.selected:
+            self.game.selected = card or ""
+            self.game.version += 1
+        self.resume()
+
+    def hint(self) -> Removal | None:
+        """Free when there is nothing to show, and in a position that was hinted before."""
+        self._refuse_if_won()
+        move = hints.hint(self.position)
+        fingerprint = _fingerprint(self.position)
+        if move and fingerprint not in self.game.hinted_positions:
+            if not self.game.hints_left:
+                raise IllegalMove("No hints are left in this game.")
+            self.game.hinted_positions.append(fingerprint)
+        self.game.hint_showing = True
+        self.select(None)
+        return move
+
+    def switch_unlimited(self, *, on: bool) -> None:
+        if not self.game.won:
+            self.game.unlimited = on
+
+    def arrive(self) -> None:
+        if self.game.won:
+            return
+        self.game.stint += 1
+        self.game.played_at = self.now
+        if self.game.clock.is_running(self.now):
+            self.resume()
+
+    def pause(self) -> None:
+        self.game.clock = self.game.clock.stop(self.now)
+
+    def resume(self) -> None:
+        if self.game.won:
+            return
+        if not self.game.clock.is_running(self.now):
+            self.game.stint += 1
+        self.game.clock = self.game.clock.run(self.now)
+        self.game.played_at = self.now
+
+    def save(self) -> bool:
+        """False if the row was not locked and someone else wrote first. Then nothing is saved."""
+        if "moves" in vars(self.game) and self.game.moves != self._stored_moves:
+            raise ValueError("Change a game's moves with play() or rewind(), not directly.")
+        changed = [name for name, was in self._found.items() if getattr(self.game, name) != was]
+        moved = self._moves_added or self._moves_kept != self._found["move_count"]
+        splice = (self._moves_kept, self._moves_added) if moved else None
+        if moved:
+            vars(self.game).pop("moves", None)  # If they were fetched, they are out of date.
+        return not changed or Game.objects.write_row(self.game, changed, splice, self._revision)
+
+    @cached_property
+    def _stored_moves(self) -> list[str]:
+        return Game.objects.values_list("moves", flat=True).get(id=self.game.id)
+
+    def _move_to(self, position: Position) -> None:
+        self.position = self.game.position = position
+        self.game.selected = ""
+        self.game.hint_showing = self.game.keep_looking = False
+        self.game.version += 1
+        self.resume()
+
+    def _refuse_if_won(self) -> None:
+        if self.game.won:
+            raise IllegalMove("This game is already won.")
+
+
+def _snapshot(value: object) -> object:
+    """A copy of whatever can be changed in place, so that such a change is noticed and saved."""
+    return deepcopy(value) if isinstance(value, list | dict) else value
+
+
+def _fingerprint(position: Position) -> str:
+    cards = repr((position.pyramid, position.stock, position.waste, position.recycles))
+    return hashlib.sha256(cards.encode()).hexdigest()[:16]

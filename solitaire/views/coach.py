@@ -1,0 +1,23 @@
+"""Questions for the coach. They have a route of their own so that they can be rate limited."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.views.decorators.http import require_POST
+
+from pyramidsite.web.forms import cleaned_or_400
+from pyramidsite.web.ratelimit import rate_limit
+from pyramidsite.web.request import SiteRequest
+from solitaire.forms import CoachForm
+from solitaire.services import coaching
+from solitaire.services.taps import Outcome
+from solitaire.views.decorators import missing_game_is_404
+from solitaire.views.play import render_board
+
+
+@rate_limit(coaching.QUESTIONS)
+@require_POST
+@missing_game_is_404
+def ask(request: SiteRequest, game_id: UUID) -> HttpResponse:
+    kind = cleaned_or_400(CoachForm(request.POST))["question"]
+    return render_board(request, Outcome(coaching.ask(request.player, game_id, kind)))

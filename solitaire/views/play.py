@@ -1,0 +1,61 @@
+"""A game's page, and the taps on it."""
+
+from typing import Any, Final
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from pyramidsite.web.forms import cleaned_or_400
+from pyramidsite.web.request import SiteRequest
+from pyramidsite.web.switches import set_switch
+from solitaire.forms import TapForm
+from solitaire.presenters.board import board
+from solitaire.services import dealing
+from solitaire.services.taps import Batch, Control, Outcome, apply_taps
+from solitaire.views.decorators import missing_game_is_404
+from solitaire.views.start import page_context
+
+STALE: Final = "This game has moved on in another tab."
+
+
+@require_safe
+@never_cache
+@missing_game_is_404
+def game(request: SiteRequest, game_id: UUID) -> HttpResponse:
+    found = dealing.visit(request.player, game_id)
+    context = board_context(Outcome(found)) | page_context(request, found)
+    return render(request, "solitaire/game.html", context)
+
+
+@require_POST
+@missing_game_is_404
+def tap(request: SiteRequest, game_id: UUID) -> HttpResponse:
+    form = cleaned_or_400(TapForm(request.POST))
+    batch = Batch(form["tap"], form["version"], stint=form["stint"] or 0, name=form["batch"])
+    outcome = apply_taps(request.player, game_id, batch)
+    response = render_board(request, outcome)
+    if not outcome.stale and {Control.UNLIMITED, Control.LIMITED}.intersection(batch.taps):
+        set_switch(response, "unlimited", "on" if outcome.game.unlimited else "off")
+    return response
+
+
+def render_board(request: SiteRequest, outcome: Outcome) -> HttpResponse:
+    if request.htmx:
+        return render(request, "solitaire/board.html", board_context(outcome))
+    return redirect(outcome.game)
+
+
+def board_context(outcome: Outcome) -> dict[str, Any]:
+    drawn = board(outcome.game, timezone.now())
+    return {
+        "game": outcome.game,
+        "board": drawn,
+        "coach_state": drawn.coach_state,
+        "stale": outcome.stale,
+        "note": STALE if outcome.stale else outcome.refusal or drawn.note,
+        "heard": " ".join(filter(None, outcome.heard[-3:])),
+    }

@@ -1,0 +1,106 @@
+"""The ways into a game. A GET shows the unfinished game or START; only a POST deals."""
+
+from typing import Any, Final
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from pyramidsite.core.dates import today
+from pyramidsite.limit import Limit
+from pyramidsite.web.errors import error_response
+from pyramidsite.web.forms import first_error
+from pyramidsite.web.ratelimit import rate_limit
+from pyramidsite.web.request import SiteRequest
+from pyramidsite.web.switches import is_on
+from solitaire.catalogue import rating
+from solitaire.daily import daily_deal
+from solitaire.deals import parse_deal
+from solitaire.forms import DailyForm, StartForm
+from solitaire.models import Game
+from solitaire.presenters.board import undealt_pyramid
+from solitaire.services import dealing
+from solitaire.views.decorators import missing_game_is_404
+
+MAX_LISTED: Final = 8
+
+
+@require_safe
+@never_cache
+def latest(request: SiteRequest) -> HttpResponse:
+    game = Game.objects.of(request.player).unfinished().without_moves().first()
+    return redirect(game) if game else _start_page(request)
+
+
+@require_safe
+@never_cache
+def deal(request: SiteRequest, number: str) -> HttpResponse:
+    try:
+        return _reopen_or_offer(request, parse_deal(number))
+    except ValueError as error:
+        raise Http404(str(error)) from None
+
+
+@require_safe
+@never_cache
+def daily(request: SiteRequest) -> HttpResponse:
+    form = DailyForm(request.GET)
+    if not form.is_valid():
+        return _start_page(request, status=400, error=first_error(form)[1])
+    day = form.cleaned_data["date"]
+    return _reopen_or_offer(request, daily_deal(day), day=day, follows_today=form.follows_today)
+
+
+@rate_limit(Limit(300, seconds=600))
+@require_POST
+@missing_game_is_404
+def start(request: SiteRequest) -> HttpResponse:
+    form = StartForm(request.POST)
+    if not form.is_valid():
+        _, error = first_error(form)
+        if request.htmx:
+            return error_response(request, 400, error)
+        return _start_page(request, status=400, error=error, typed=form["deal"].value() or "")
+    game = dealing.open_deal(
+        request.player,
+        _chosen_deal(request, **form.cleaned_data),
+        unlimited=is_on(request, "unlimited"),
+        afresh=form.cleaned_data["pick"] in {"new", "restart"},
+    )
+    return HttpResponseClientRedirect(game.get_absolute_url()) if request.htmx else redirect(game)
+
+
+def page_context(request: SiteRequest, game: Game | None = None) -> dict[str, Any]:
+    """What every solitaire page shows besides the board."""
+    others = Game.objects.of(request.player).unfinished().without_moves()
+    return {
+        "unfinished": (others.exclude(id=game.id) if game else others)[:MAX_LISTED],
+        "winnable_only": _winnable_only(request),
+    }
+
+
+def _chosen_deal(request: SiteRequest, pick: str, deal: int | None) -> int:
+    if pick == "new":
+        return dealing.random_deal(winnable_only=_winnable_only(request))
+    return deal or daily_deal(today())
+
+
+def _winnable_only(request: SiteRequest) -> bool:
+    return is_on(request, "winnable_only", default=True)
+
+
+def _reopen_or_offer(request: SiteRequest, number: int, **context: Any) -> HttpResponse:
+    game = Game.objects.of(request.player).unfinished().without_moves().filter(deal=number).first()
+    return (
+        redirect(game)
+        if game
+        else _start_page(request, deal=number, rating=rating(number), **context)
+    )
+
+
+def _start_page(request: SiteRequest, *, status: int = 200, **context: Any) -> HttpResponse:
+    context |= page_context(request)
+    context |= {"pyramid": undealt_pyramid(), "unlimited": is_on(request, "unlimited")}
+    return render(request, "solitaire/start.html", context, status=status)

@@ -1,0 +1,97 @@
+from dataclasses import replace
+
+import pytest
+
+from partygame.rules.state import Event, Phase
+from tests.partygame.table import HANDS, PYRAMID, Table
+
+
+def against_bots(count, seed=0, **house):
+    table = Table("Ann", seed=seed, **house)
+    for _ in range(count):
+        table.tap("Ann", "add-bot")
+    return table
+
+
+def let_the_bots_play(table):
+    """Ann accepts whatever she is given."""
+    while table.room.bots_move_at or table.waiting_for() == ["Ann"]:
+        if table.waiting_for() == ["Ann"]:
+            table.tap("Ann", "accept")
+        table.wait(2)
+
+
+@pytest.mark.parametrize(("count", "house"), [(1, {}), (5, {"claim_per_card": "on"}), (15, {})])
+def test_bots_play_a_whole_game_with_its_quiz(count, house):
+    table = against_bots(count, jokers="on", **house)
+    table.tap("Ann", "start")
+    table.everyone_looks()
+    for _ in range(15):
+        let_the_bots_play(table.turn())
+        assert table.waiting_for() == []
+    table.tap("Ann", "quiz")
+    table.wait(2)
+    assert table.waiting_for() == ["Ann"]
+    table.tap("Ann", "finish")
+    assert table.view().phase is Phase.OVER
+    assert table.view().recap.memory.count >= 3
+    assert table.totals()["Ann"] > 0
+
+
+def test_bots_accept_and_challenge_and_both_prove_and_get_caught():
+    table = against_bots(5)
+    table.tap("Ann", "start")
+    table.everyone_looks()
+    for _ in range(15):
+        let_the_bots_play(table.turn())
+    assert {line.event for line in table.view().log} == {
+        Event.ACCEPTED,
+        Event.PROVED,
+        Event.CAUGHT,
+    }
+
+
+def test_a_bot_pauses_before_it_answers():
+    table = against_bots(2).deal().everyone_looks().turn()
+    table.give("Ann", "Cleo")
+    table.wait(1)
+    assert table.waiting_for() == ["Cleo"]
+    table.wait(0.5)
+    assert table.view().log or table.view().claim.challenged
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_bot_cannot_tell_a_bluff_from_the_truth(seed):
+    def answer(ann):
+        table = against_bots(2, seed).deal(HANDS | {"Ann": ann}).everyone_looks().turn()
+        table.give("Ann", "Cleo")
+        table.wait(2)
+        return table.view()
+
+    assert answer("7S 2C 3C 4C") == answer("8S 2C 3C 4C")
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_bot_challenges_when_it_has_seen_all_four_of_the_rank(seed):
+    table = against_bots(2, seed).deal(pyramid=PYRAMID).everyone_looks()
+    for slot in (6, 7, 8, 9):
+        table.turn(slot=slot)
+    table.give("Ann", "Cleo")
+    table.wait(2)
+    assert table.view().claim.challenged
+
+
+def test_a_bot_knows_only_what_it_remembers_of_its_own_cards():
+    table = against_bots(2).deal().everyone_looks().turn_the_rest()
+    cleo = table.room.seated[1]
+    table.room = table.room.with_person(replace(cleo, bot=replace(cleo.bot, memory=(None,) * 4)))
+    table.tap("Ann", "quiz")
+    table.wait(2)
+    table.tap("Ann", "finish")
+    assert table.seat("Cleo").score == 0
+
+
+def test_a_bot_takes_a_name_that_is_free():
+    table = Table("cleo")
+    table.tap("cleo", "add-bot")
+    assert [seat.nickname for seat in table.view().seats] == ["cleo", "Tut"]

@@ -1,0 +1,33 @@
+"""tests/data/party_format_1.json was saved by the first release. It must never be edited."""
+
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+from django.core.management import call_command
+from pytest_django.asserts import assertContains
+
+from partygame.models import Party, room_json
+from tests.partygame.rooms import Phone, act
+from tests.partygame.table import EVENING
+
+pytestmark = pytest.mark.django_db
+
+SAVED = Path(__file__).parents[2] / "data" / "party_format_1.json"
+
+
+def test_a_room_saved_in_mid_challenge_opens_and_plays_on(time_machine):
+    time_machine.move_to(EVENING + timedelta(seconds=12), tick=False)
+    call_command("loaddata", SAVED, verbosity=0)
+    party = Party.objects.get(code="HJMNPR")
+    assertContains(Phone(party, "Ann").page(), 'data-card="AS" data-hand="1"')
+    assertContains(Phone(party, "Bob").page(), "Show card 4")
+    act(party, "Bob", "show", slot=3)
+    tv = Phone(party, "Ann").screen("tv")
+    assertContains(tv, 'data-total="Bob">4<')
+    assertContains(tv, "becomes the host in")
+
+
+def test_a_room_from_a_later_release_is_not_misread():
+    with pytest.raises(room_json.UnknownFormat):
+        room_json.load({"format": room_json.FORMAT + 1, "room": {}})

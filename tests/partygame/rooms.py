@@ -1,0 +1,97 @@
+"""Puts a prepared table into the database, and lets clients and browsers sit at it."""
+
+from dataclasses import replace
+
+import requests
+from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
+
+from partygame.forms import clean_action
+from partygame.models import Party
+from partygame.services import rooms
+from pyramidsite.core import room_codes
+from pyramidsite.privacy import players
+from tests.partygame.table import browser, in_play
+
+TOKEN = "t" * 32
+
+
+def store(table, party=None):
+    """Looks that are running at the table go on from the present moment."""
+    shift, room = timezone.now() - table.now, table.room
+    for hand in room.game.hands:
+        if hand.look:
+            look = replace(hand.look, ends=hand.look.ends + shift)
+            room = room.with_hand(replace(hand, look=look))
+    party = party or Party(code=room_codes.new_code())
+    party.set_room(replace(room, bots_move_at=room.bots_move_at and room.bots_move_at + shift))
+    party.save()
+    return party
+
+
+def latest(party):
+    return Party.objects.get(id=party.id)
+
+
+def act(party, name, action, **fields):
+    """Somebody taps on a phone that the test is not watching."""
+    room = latest(party).room
+    fields = {"round": room.round, "left": 1} | fields
+    if room.game.queue:
+        fields.setdefault("claim", room.game.queue[0].id)
+    if isinstance(fields.get("seat"), str):
+        fields["seat"] = room.person_using(browser(fields["seat"])).id
+    form = {field: str(value) for field, value in fields.items()}
+    return rooms.act(party.id, browser(name), action, clean_action(action, form))
+
+
+def cookie(name):
+    return {players.COOKIE: players.cookie_value(browser(name))}
+
+
+class Phone(Client):
+    """One person's browser, as htmx would drive it."""
+
+    def __init__(self, party, name):
+        super().__init__()
+        self.party = party
+        self.cookies.load(cookie(name))
+
+    def page(self):
+        return self.get(self.party.get_absolute_url())
+
+    def screen(self, device="phone", **query):
+        return self.get(reverse(f"party:{device}_screen", args=[self.party.id]), query)
+
+    def tap(self, value, **fields):
+        url = reverse("party:tap", args=[self.party.id])
+        return self.post(url, {"tap": value, **fields}, headers={"HX-Request": "true"})
+
+
+class Remote(requests.Session):
+    """The same, over HTTP to a real server."""
+
+    def __init__(self, url, party, name):
+        super().__init__()
+        self.room_url = url + reverse("party:phone_screen", args=[party.id])
+        self.cookies.update(cookie(name) | {"csrftoken": TOKEN})
+        self.headers.update({"HX-Request": "true", "X-CSRFToken": TOKEN})
+
+    def tap(self, value, **fields):
+        return self.post(f"{self.room_url}tap/", {"tap": value, **fields}, timeout=60)
+
+    def listen(self, **headers):
+        return self.get(f"{self.room_url}stream/", headers=headers, stream=True, timeout=60)
+
+
+def versions(stream):
+    return (int(line.removeprefix(b"data: ")) for line in stream.iter_lines(None) if line)
+
+
+def mid_challenge():
+    """Cat has challenged Bob, who holds no seven and has yet to show a card."""
+    table = in_play()
+    table.give("Bob", "Cat")
+    table.tap("Cat", "challenge")
+    return table

@@ -1,0 +1,164 @@
+"""Random people tap random buttons, and what must always hold is checked after each."""
+
+from collections import Counter
+from contextlib import suppress
+from copy import copy
+from dataclasses import replace
+from random import Random
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from partygame.models import room_json
+from partygame.rules.state import Event, Phase, Refused
+from partygame.services import actions
+from tests.partygame.hidden import with_other_secrets
+from tests.partygame.table import Table, browser
+
+NAMES = ["Ann", "Bob", "Cat", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon"]
+NAME_OF = {browser(name): name for name in NAMES}
+ACTIONS = sorted({*actions.FOR_ANYONE, *actions.FOR_MEMBERS})
+people = st.sampled_from(NAMES)
+picks = st.integers(0, 15)
+switches = st.sampled_from(["", "on"])
+
+
+class Party(RuleBasedStateMachine):
+    @initialize(
+        players=st.sampled_from([2, 3, 8]),
+        bots=st.integers(0, 1),
+        house=st.fixed_dictionaries(
+            {"jokers": switches, "claim_per_card": switches, "cap": st.sampled_from(["", 3])}
+        ),
+        turns=st.sampled_from([0, 1, 1, 14]),
+        seed=st.integers(0, 99),
+    )
+    def deal(self, players, bots, house, turns, seed):
+        self.table = table = Table(*NAMES[:players], seed=seed, **house)
+        for _ in range(bots):
+            table.tap("Ann", "add-bot")
+        table.tap("Ann", "house", decks=1)
+        table.tap("Ann", "start")
+        if turns:
+            table.everyone_looks()
+        for _ in range(turns):
+            table.turn()
+
+    def attempt(self, name, action, pick, switch=""):
+        """Send a form twice, as a flaky network does. The second time must change nothing."""
+        table, view = self.table, self.table.view(name)
+        requests = [request.id for request in (*view.seat_requests, view.takeover) if request]
+        fields = {
+            "nickname": name,
+            "round": view.round,
+            "claim": view.queue[pick % len(view.queue) if switch else 0].id if view.queue else 0,
+            "drop": view.queue[-1].id if view.queue and switch else 0,
+            "seat": view.seats[pick % len(view.seats)].id if view.seats else 0,
+            "request": requests[pick % len(requests)] if requests else 0,
+            "slot": pick if action == "turn" else pick % 4,
+            "with": pick // 4,
+            "decks": pick % 3,
+            "left": view.me.claims_left if view.me else 0,
+            "swaps": view.me.swaps if view.me else 0,
+            "bots": sum(seat.bot for seat in view.seats),
+        } | dict.fromkeys(("approve", "early", "locked"), switch)
+        form = {field: str(value) for field, value in fields.items()}
+        before = room_json.dump(table.room)
+        try:
+            table.send(name, action, form)
+        except Refused:
+            assert room_json.dump(table.room) == before
+            return
+        once = table.room
+        with suppress(Refused):
+            table.send(name, action, form)
+        assert table.room == once
+
+    @rule(name=people, action=st.sampled_from(ACTIONS), pick=picks, switch=switches)
+    def anybody_taps_anything(self, name, action, pick, switch):
+        self.attempt(name, action, pick, switch)
+
+    @precondition(lambda self: self.table.room.host)
+    @rule(action=st.sampled_from(ACTIONS), pick=picks, switch=switches)
+    def the_host_taps_anything(self, action, pick, switch):
+        self.attempt(self.name_of(self.table.room.host), action, pick, switch)
+
+    @rule(pick=picks)
+    def everybody_looks_and_gives(self, pick):
+        for offset, name in enumerate(NAMES):
+            self.attempt(name, "look-new", pick)
+            self.attempt(name, "give", pick + offset)
+
+    @precondition(lambda self: self.table.room.game.queue)
+    @rule(answer=st.sampled_from(["accept", "challenge", "challenge"]), pick=picks)
+    def a_claim_is_answered(self, answer, pick):
+        claim = self.table.view().claim
+        self.attempt(self.name_of(claim.target.id), answer, pick)
+        self.attempt(self.name_of(claim.giver.id), "show", pick)
+
+    @rule(seconds=st.sampled_from([2, 11, 31]))
+    def time_passes(self, seconds):
+        self.table.wait(seconds)
+
+    def name_of(self, who):
+        return NAME_OF.get(self.table.room.person(who).player, "Nobody")
+
+    @invariant()
+    def no_card_is_lost_or_doubled(self):
+        room = self.table.room
+        game = room.game
+        held = [held.card for hand in game.hands for held in hand.held]
+        cards = Counter([*game.pyramid, *game.deck, *game.discards, *held])
+        whole = [Counter(replace(room.house, decks=decks).cards_for(2)) for decks in (1, 2)]
+        assert room.phase is Phase.LOBBY or cards in whole
+
+    @invariant()
+    def totals_equal_the_log(self):
+        room, owed = self.table.room, Counter()
+        for entry in room.log:
+            if times := {Event.ACCEPTED: 1, Event.PROVED: 2, Event.CAUGHT: 2}.get(entry.event):
+                who = entry.claim.giver if entry.event is Event.CAUGHT else entry.claim.target
+                spot = self.table.view().pyramid[room.game.turned[entry.turn - 1]]
+                owed[who, entry.turn] += times * spot.worth
+        for seat in self.table.view().seats:
+            rounds = [owed[seat.id, turn] for turn in range(16)]
+            assert seat.total == sum(min(drinks, room.house.cap or drinks) for drinks in rounds)
+
+    @invariant()
+    def the_host_can_move_on(self):
+        table = copy(self.table)
+        view = table.view()
+        if not view.host:
+            assert all(seat.bot for seat in view.seats)
+        elif view.phase is not Phase.LOBBY:
+            way_on = "finish" if view.last_card else "turn"
+            way_on = "rematch" if view.phase is Phase.OVER else way_on
+            table.tap(self.name_of(view.host.id), way_on, drop=table.room.serial)
+            assert table.room.round > view.round
+
+    @invariant()
+    def a_challenged_player_has_a_card_to_show(self):
+        if claim := self.table.view().claim:
+            assert any(slot.can_prove for slot in claim.giver.slots)
+
+    @invariant()
+    def hidden_cards_make_no_difference_to_any_viewer(self):
+        for name in (None, *NAMES[:3]):
+            other = copy(self.table)
+            other.room = with_other_secrets(
+                other.room, name and browser(name), other.now, Random(0)
+            )
+            assert other.view(name) == self.table.view(name)
+
+    @invariant()
+    def the_room_survives_being_stored(self):
+        assert room_json.load(room_json.dump(self.table.room)) == self.table.room
+
+
+TestAnyParty = Party.TestCase
+TestAnyParty.settings = settings(
+    max_examples=40,
+    stateful_step_count=40,
+    suppress_health_check=list(HealthCheck),
+)

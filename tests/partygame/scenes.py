@@ -1,0 +1,49 @@
+"""Tables at each phase of a game, for the tests that look at every screen."""
+
+from tests.partygame.table import Table
+
+GUESTS = (
+    *("Ann", "Bob", "Cat", "WWWWWWWWWWWW", "🦊", "محمد", "さくら", "Christabella"),
+    *("Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon", "<b>Kim</b>"),
+)
+
+
+def scenes(players):
+    """Yields each phase's name with the table. Ann hosts, and gives Bob drinks."""
+    names = GUESTS[:players]
+    table = Table(*names, seed=4)
+    yield "lobby", table
+    table.tap("Ann", "start")
+    yield "dealt", table
+    for name in names:
+        table.tap(name, "look")
+    yield "look", table
+    table.wait(10)
+    for _ in range(6):
+        table.turn()
+    for round_ in range(2):
+        for giver, target in zip(names[2:], names[1:], strict=False):
+            if round_ and giver != "Cat":
+                table.challenge(giver, target, slot=0)
+            else:
+                table.give(giver, target)
+                table.tap(target, "accept")
+        if not round_:
+            table.challenge("Bob", "Ann", slot=1)
+            table.turn()
+    yield "give", table
+    table.give("Ann", "Bob")
+    yield "answer", table
+    table.tap("Bob", "challenge")
+    yield "challenge", table
+    table.tap("Ann", "show", slot=0)
+    table.tap("Ann", "look-new", slot=0)
+    yield "new-card", table
+    table.turn_the_rest().challenge("Bob", "Ann", slot=0)
+    table.tap("Ann", "quiz")
+    yield "quiz", table
+    for name in names:
+        known = table.room.game.hand(table.seat(name).id).slots[3].card.rank
+        table.tap(name, "recall", rank0="T", rank3=known)
+    table.tap("Ann", "finish")
+    yield "over", table

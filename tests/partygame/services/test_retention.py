@@ -1,0 +1,56 @@
+import json
+from datetime import timedelta
+
+import pytest
+from django.core import serializers
+from django.utils import timezone
+
+from partygame.models import Party
+from partygame.services import retention, rooms
+from tests.partygame.rooms import act, latest, mid_challenge, store
+from tests.partygame.table import Table, browser, in_play
+
+pytestmark = pytest.mark.django_db
+
+
+def test_a_player_is_led_back_only_to_rooms_that_they_are_still_in():
+    playing, left = store(in_play()), store(in_play())
+    act(left, "Bob", "leave")
+    store(Table("Ann"))
+    assert rooms.rooms_of(browser("Bob")) == [playing]
+
+
+def test_an_export_holds_the_players_own_part_and_no_card():
+    party = store(mid_challenge())
+    act(party, "Bob", "show", slot=0)
+    [room] = json.loads(json.dumps(retention.export_player(browser("Bob"))))
+    assert room["room"] == party.code
+    assert room["seats"] == [
+        {
+            "nickname": "Bob",
+            "host": False,
+            "in_the_room": True,
+            "total": 2,
+            "log": [{"round": 1, "event": "caught", "drinks": 2}],
+        }
+    ]
+
+
+def test_after_forgetting_no_row_names_the_player_and_their_room_plays_on():
+    party, asked = store(mid_challenge()), store(Table("Ann"))
+    act(asked, "Bob", "request-seat", seat="Ann")
+    retention.forget_player(browser("Bob"))
+    rows = serializers.serialize("json", Party.objects.all())
+    assert "Bob" not in rows
+    assert str(browser("Bob")) not in rows
+    assert latest(party).version == 2
+    assert act(party, "Ann", "turn").room.game.turn == 2
+
+
+def test_pruning_deletes_the_rooms_that_have_been_idle_for_a_day(time_machine):
+    store(Table("Ann"))
+    busy = store(in_play())
+    time_machine.move_to(timezone.now() + timedelta(hours=12))
+    act(busy, "Ann", "turn")
+    time_machine.shift(timedelta(hours=12, seconds=1))
+    assert (retention.prune(), list(Party.objects.all())) == (1, [busy])

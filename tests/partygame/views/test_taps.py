@@ -1,0 +1,109 @@
+import re
+from datetime import timedelta
+from html import unescape
+
+import pytest
+from django.utils import timezone
+from django.utils.html import strip_tags
+from pytest_django.asserts import assertContains
+
+from partygame.services import actions
+from tests.partygame.rooms import Phone, act, latest, mid_challenge, store
+from tests.partygame.table import Table, in_play
+
+
+def words(response):
+    return " ".join(unescape(strip_tags(response.text)).split())
+
+
+@pytest.mark.parametrize(
+    ("name", "tap", "message"),
+    [
+        ("Bob", "turn?round={round}&drop={claim}", "Only the host can do that."),
+        ("Cat", "show?claim={claim}&slot=0", "That is for Bob to answer."),
+        ("Stranger", "show?claim={claim}&slot=0", "You are not in this room. Join it first."),
+    ],
+)
+def test_acting_as_the_host_or_for_somebody_else_is_refused_in_words(name, tap, message):
+    party = store(mid_challenge())
+    claim = party.room.game.queue[0].id
+    response = Phone(party, name).tap(tap.format(round=party.room.round, claim=claim))
+    assert (response.status_code, response.text) == (409, message)
+    assert (latest(party).room, latest(party).version) == (party.room, party.version)
+
+
+@pytest.mark.parametrize("junk", ["", "-1", "9" * 5000, "\0", "%ED%A0%80", "٣", "1.5", "99"])
+def test_a_garbled_form_is_refused_or_harmless(junk):
+    party = store(in_play())
+    ann = Phone(party, "Ann")
+    fields = ("round", "claim", "seat", "slot", "with", "left", "swaps", "request", "cap", "drop")
+    query = "&".join(f"{field}={junk}" for field in fields)
+    takes_no_field = {"leave", "take-over", "end-look"}
+    for action in {*actions.FOR_ANYONE, *actions.FOR_MEMBERS, junk} - takes_no_field:
+        assert ann.tap(f"{action}?{query}", nickname=junk).status_code in {200, 400, 409}
+    assert latest(party).room == party.room
+
+
+def test_without_javascript_a_tap_returns_to_the_page():
+    party = store(Table("Ann", "Bob"))
+    response = Phone(party, "Ann").post(f"/party/rooms/{party.id}/tap/", {"tap": "start?round=1"})
+    assert (response.url, latest(party).room.phase) == (party.get_absolute_url(), "play")
+
+
+def test_a_poll_draws_nothing_until_the_room_has_changed():
+    party = store(in_play())
+    bob = Phone(party, "Bob")
+    assert bob.screen(unless=party.version).status_code == 204
+    act(party, "Ann", "turn")
+    assertContains(bob.screen(unless=party.version), "Card 2 of 15")
+
+
+def test_a_screen_is_one_query(django_assert_num_queries):
+    bob = Phone(store(mid_challenge()), "Bob")
+    with django_assert_num_queries(1):
+        bob.screen()
+
+
+def test_a_takeover_falls_due_when_any_screen_asks(time_machine):
+    party = store(in_play())
+    act(party, "Bob", "take-over")
+    time_machine.move_to(timezone.now() + timedelta(seconds=30))
+    assert "Bob is now the host" in words(Phone(party, "Cat").screen("tv"))
+
+
+@pytest.mark.parametrize("device", ["phone", "tv"])
+def test_who_drinks_what_is_given_with_its_reason_and_stays_through_the_next_card(device):
+    table = in_play()
+    table.challenge("Ann", "Bob", slot=0)
+    table.challenge("Bob", "Cat", slot=0)
+    table.give("Cat", "Bob")
+    table.tap("Ann", "accept")
+    party = store(table)
+
+    def drinks():
+        html = Phone(party, "Cat").screen(device).text
+        return " ".join(
+            strip_tags(
+                re.search('<section class="drinks".*?</section>', html, re.DOTALL)[0]
+            ).split()
+        )
+
+    for _ in range(2):
+        assert drinks().endswith(
+            "Bob drinks 1 Bob accepted from Cat. The host answered for Bob. "
+            "2 Bob drinks 2 Cat caught Bob with the 2 of diamonds. "
+            "7 Bob drinks 2 Ann proved it with the 7 of spades."
+        )
+        act(party, "Ann", "turn")
+    assert drinks().endswith("Nobody yet.")
+
+
+def test_with_points_nobody_is_told_to_drink():
+    table = in_play(points="on")
+    table.challenge("Ann", "Bob", slot=0)
+    table.give("Cat", "Bob")
+    bob = Phone(store(table), "Bob")
+    for device in ("phone", "tv"):
+        text = words(bob.screen(device))
+        assert "Bob takes 2 points" in text
+        assert "drink" not in text.replace("Points in place of drinks", "")

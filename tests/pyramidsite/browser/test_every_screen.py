@@ -1,0 +1,103 @@
+"""axe in both themes, 320 px and 200% zoom, with a clean console, all over the site."""
+
+from uuid import uuid4
+
+from playwright.sync_api import expect
+
+from pyramidsite.web import live
+from tests.partygame.browser.conftest import TV
+from tests.partygame.rooms import store
+from tests.partygame.scenes import scenes
+from tests.partygame.table import browser, in_play
+from tests.pyramidsite.browser.audit import audit
+from tests.support.browsers import button
+from tests.support.games import game_after
+from tests.support.reference import LOST_GAMES, WINNING_LINES
+from tests.support.scores import score
+from tests.support.table import card, open_game, play
+
+PAGES = (
+    *("/", "/solitaire/rules/", "/party/rules/", "/party/care/", "/faq/", "/privacy/"),
+    *("/privacy/delete/", "/leaderboard/", "/solitaire/stats/", "/party/", "/solitaire/daily/"),
+)
+# Scenes in which a screen shows only what it, or the host's, has shown in another.
+NOTHING_NEW = {
+    "host": (),
+    "guest": ("dealt", "look", "give", "challenge", "new-card", "quiz", "over"),
+    "TV": ("look", "give"),
+}
+MISSING = ("/party/XXXXX/", "/nowhere/")
+
+
+def test_the_audit_can_fail(visitor):
+    page = visitor()
+    page.goto("/privacy/delete/")
+    page.locator("h1").evaluate("(h1) => h1.after(new Image(400, 9))")
+    page.locator("main li").first.evaluate("(item) => item.style.color = '#333'")
+    faults = " ".join(audit(page, "spoilt"))
+    assert all(each in faults for each in ("dark: color-contrast", "light: image-alt", "at 320 px"))
+
+
+def test_every_page(visitor):
+    name = uuid4().hex
+    result = score("WWWWWWWWWWWW", 20, player=browser(name))
+    game_after(browser(name), 99999, "draw")
+    page, faults = visitor(name), []
+    for path in (*PAGES, *MISSING, f"{result.get_absolute_url()}?move=9"):
+        assert page.goto(path).status == (404 if path in MISSING else 200)
+        faults += audit(page, path)
+    page.goto("/api/docs/")
+    expect(button(page, "Authorize")).to_be_visible()
+    faults += audit(page, "API docs")
+    assert not faults, "\n".join(faults)
+
+
+def test_every_phase_of_solitaire(visitor, site):
+    page = visitor()
+
+    def after(control, heading):
+        button(page, control).tap()
+        expect(page.get_by_role("heading", name=heading)).to_be_visible()
+        return audit(page, heading)
+
+    open_game(page, site, 1, WINNING_LINES[1][:-1])
+    faults = after("Pause", "Paused")
+    button(page, "Resume").tap()
+    play(page, WINNING_LINES[1][-1:])
+    expect(button(page, "Submit")).to_be_visible()
+    faults += audit(page, "won")
+
+    open_game(page, site, 2, LOST_GAMES[0]["moves"])
+    faults += audit(page, "No moves left")
+    faults += after("Where did I lose it?", "Move 22 lost it")
+
+    open_game(page, site, 1)
+    with page.expect_response("**/tap/"):
+        card(page, "AH").tap()
+    expect(card(page, "QH")).to_have_attribute("data-state", "partner")
+    faults += audit(page, "playing")
+    assert not faults, "\n".join(faults)
+
+
+def test_every_phase_of_the_party_game(visitor):
+    party = store(in_play())
+    host, guest, tv = visitor("Ann"), visitor("Bob"), visitor(device=TV)
+    screens = {"host": host, "guest": guest, "TV": tv}
+    for page in screens.values():
+        page.goto(party.get_absolute_url() + ("tv/" if page is tv else ""))
+        # For a few seconds a shown card would lie over the screen that is being judged.
+        page.locator("#reveal").evaluate("(reveal) => reveal.hidden = true")
+    faults = []
+    for scene, table in scenes(4):
+        party.version += 1
+        store(table, party)
+        live.announce(party)
+        for whose, page in screens.items():
+            if scene not in NOTHING_NEW[whose]:
+                expect(page.locator("#room")).to_have_attribute("data-version", str(party.version))
+                faults += audit(page, f"{scene}, {whose}")
+    host.locator('[popovertarget="menu"]').first.tap()
+    faults += audit(host, "menu")
+    tv.goto(party.get_absolute_url())
+    faults += audit(tv, "joining")
+    assert not faults, "\n".join(faults)

@@ -1,0 +1,87 @@
+from uuid import uuid4
+
+import pytest
+from django.db import connection
+
+from leaderboard.models import BarredPlayer, Decision
+from partygame.services import rooms as party
+from pyramidsite.privacy import players
+from solitaire.models import Game
+from tests.partygame.rooms import act, mid_challenge, store
+from tests.partygame.table import browser
+from tests.support.games import game_after
+from tests.support.scores import names, score
+
+pytestmark = pytest.mark.django_db
+
+BOB = browser("Bob")
+
+
+@pytest.fixture
+def room(client, choose):
+    """Bob, whose browser is ``client``, has left a trace everywhere. So has somebody else."""
+    client.cookies[players.COOKIE] = players.cookie_value(BOB)
+    choose("all")
+    game_after(BOB, 617, "draw")
+    score("Bobcat", 61, player=BOB)
+    score("Other", 62)
+    BarredPlayer.objects.create(player=BOB, nickname="Bobcat")
+    Decision.objects.create(player=BOB, moderator="mod", action="bar", subject="Bobcat")
+    return store(mid_challenge())
+
+
+def tables_holding(*texts):
+    with connection.cursor() as cursor:
+
+        def holds(table):
+            cursor.execute(f'SELECT 1 FROM "{table}" t WHERE t::text ~ %s', ["|".join(texts)])
+            return cursor.fetchone()
+
+        return set(filter(holds, connection.introspection.table_names()))
+
+
+def test_the_download_holds_the_players_part_of_every_app(client, room):
+    response = client.get("/privacy/download/")
+    assert response["Content-Disposition"].startswith("attachment")
+    assert "no-store" in response["Cache-Control"]
+    data = response.json()
+    games = [(game["deal"], game["status"]) for game in data["solitaire"]]
+    assert games == [(617, "playing"), (1, "won")]
+    assert data["solitaire"][0]["moves"] == ["draw"]
+    assert [result["nickname"] for result in data["leaderboard"]["results"]] == ["Bobcat"]
+    assert [each["room"] for each in data["party"]] == [room.code]
+    assert data["remembered_until"]
+    assert not any(other in response.text for other in ("Other", "Ann", str(browser("Ann"))))
+
+
+def test_somebody_who_never_played_downloads_nobodys_games(client):
+    game_after(None, 1)
+    game_after(uuid4(), 1)
+    assert client.get("/privacy/download/").json()["solitaire"] == []
+
+
+def test_after_deletion_no_row_names_the_player(client, room):
+    traces = (str(BOB), BOB.hex, "Bob")
+    apps = {table.split("_")[0] for table in tables_holding(*traces)}
+    assert apps == {"solitaire", "leaderboard", "partygame", "pyramidsite"}
+    assert "Your data is deleted" in client.post("/privacy/delete/").text
+    assert tables_holding(*traces) == set()
+
+
+def test_deletion_spares_everybody_else_and_their_room_plays_on(client, room):
+    client.post("/privacy/delete/")
+    assert names(client) == ["Other"]
+    assert Game.objects.count() == 1
+    assert act(room, "Ann", "turn").room.game.turn == 2
+    assert party.rooms_of(browser("Cat")) == [room]
+
+
+def test_deletion_takes_the_player_and_nickname_cookies(client, room):
+    client.cookies["nickname"] = "Bobcat"
+    cookies = client.post("/privacy/delete/").cookies
+    assert {name for name in cookies if cookies[name]["max-age"] == 0} == {"player", "nickname"}
+
+
+def test_opening_the_deletion_page_only_asks(client, room):
+    assert "cannot be undone" in client.get("/privacy/delete/").text
+    assert Game.objects.of(BOB).count() == 2

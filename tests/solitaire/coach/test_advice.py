@@ -1,0 +1,87 @@
+from random import Random
+
+import pytest
+
+from solitaire.coach.advice import Question, Shortage, judges_as_unlimited, search_advice, shortage
+from solitaire.moves import Turn
+from solitaire.rules import opening, replay
+from solitaire.solver import solve
+from tests.support.playouts import after, playout
+from tests.support.reference import LOST_GAMES, WINNING_LINES
+
+
+def advice(deal, moves=(), *, unlimited=False):
+    return list(search_advice(Question(deal, tuple(moves), unlimited)))[-1]
+
+
+@pytest.mark.parametrize("game", LOST_GAMES, ids=lambda game: game["deal"])
+def test_the_coach_names_the_losing_move(game):
+    found = advice(game["deal"], game["moves"])
+    assert (found.winnable, found.line, found.lost_at) == (False, None, game["lost_at"])
+
+
+def test_a_winnable_game_gets_a_line_from_where_it_stands():
+    played = WINNING_LINES[7][:40]
+    found = advice(7, played)
+    assert (found.winnable, found.lost_at) == (True, None)
+    assert after(replay(7, played), found.line, unlimited=False).won
+
+
+@pytest.mark.parametrize("unlimited", [False, True])
+def test_the_losing_move_is_the_first_after_which_no_win_is_left(unlimited):
+    random = Random(8)
+    checked = 0
+    for deal in range(1, 41):
+        moves = [move for move, _ in playout(deal, random, unlimited=unlimited)]
+        if lost_at := advice(deal, moves, unlimited=unlimited).lost_at:
+            assert solve(replay(deal, moves[: lost_at - 1]), unlimited=unlimited)
+            assert solve(replay(deal, moves[:lost_at]), unlimited=unlimited) is None
+            checked += 1
+    assert checked >= 5
+
+
+def test_an_impossible_deal_was_lost_at_move_zero():
+    found = advice(12, [Turn.DRAW] * 3)
+    assert (found.winnable, found.lost_at, found.unlimited_would_win) == (False, 0, False)
+
+
+def test_the_coach_knows_when_only_unlimited_wins_a_deal():
+    assert (advice(8).lost_at, advice(8).unlimited_would_win) == (0, True)
+    assert advice(8, unlimited=True).winnable
+
+
+def test_the_verdict_comes_before_the_search_for_the_losing_move():
+    game = LOST_GAMES[0]
+    first = next(search_advice(Question(game["deal"], tuple(game["moves"]), unlimited=False)))
+    assert (first.winnable, first.lost_at) == (False, None)
+
+
+def test_a_card_whose_partners_all_lie_above_or_under_it_is_the_reason_given():
+    assert {"QC", "QD", "QH", "QS"} < set(opening(26).pyramid)
+    assert advice(26).shortage == Shortage(cards=("AS",), partners=())
+
+
+def test_a_reason_is_given_only_for_a_deal_that_is_impossible():
+    reasons = {deal: reason for deal in range(1, 201) if (reason := shortage(opening(deal)))}
+    assert {len(reason.cards) for reason in reasons.values()} >= {1, 2}
+    assert not any(solve(opening(deal), unlimited=True) for deal in reasons)
+
+
+def test_the_coach_names_the_card_that_the_losing_move_left_without_a_partner():
+    game = LOST_GAMES[0]
+    assert advice(game["deal"], game["moves"]).shortage == Shortage(cards=("JD",), partners=())
+
+
+def test_only_a_loss_that_another_order_of_the_stock_would_undo_turned_on_an_unseen_card():
+    # Deals 2 and 4 were lost whatever the order, and deal 5 once the whole stock had been seen.
+    unseen = {
+        game["deal"] for game in LOST_GAMES if advice(game["deal"], game["moves"]).turned_on_unseen
+    }
+    assert unseen == {6}
+
+
+def test_a_fourth_pass_is_judged_as_unlimited_even_with_the_switch_off():
+    one_pass = [Turn.DRAW] * 24 + [Turn.RECYCLE]
+    assert not judges_as_unlimited(replay(1, one_pass * 2), switch=False)
+    assert judges_as_unlimited(replay(1, one_pass * 3), switch=False)
+    assert judges_as_unlimited(opening(1), switch=True)

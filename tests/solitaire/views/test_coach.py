@@ -1,0 +1,195 @@
+from datetime import timedelta
+from uuid import uuid4
+
+import pytest
+
+from pyramidsite.core.dates import today
+from pyramidsite.limit import Limit
+from solitaire.coach.searcher import Searcher
+from solitaire.daily import daily_deal
+from solitaire.services import coaching
+from tests.support.coaching import ask, kept_busy, said
+from tests.support.games import game_after, in_state, tap, taps_for
+from tests.support.limits import declared_limits
+from tests.support.reference import LOST_GAMES, WINNING_LINES
+
+pytestmark = pytest.mark.usefixtures("searcher")
+
+
+@pytest.fixture
+def lost(player):
+    """Deal 2, with no moves left. Move 22, 2H+JS, lost it."""
+    return game_after(player, 2, LOST_GAMES[0]["moves"])
+
+
+def test_the_player_is_told_before_the_first_answer_that_it_ends_the_ranking(client, game):
+    assert "practice game, which is not ranked" in said(tap(client, game, "coach"))
+    assert not game.coached
+    assert "You can still win" in said(ask(client, game, "can-i-win"))
+    assert game.coached
+
+
+def test_no_moves_left_offers_the_coach_with_the_same_warning(client, lost):
+    page = said(client.get(lost.get_absolute_url()))
+    assert "Where did I lose it? Asking makes it practice, not ranked." in page
+
+
+def test_a_plain_no_does_not_give_away_the_move(client, lost):
+    answer = said(ask(client, lost, "can-i-win"))
+    assert "Judged by three passes No win is left" in answer
+    assert "Move 22" not in answer
+
+
+@pytest.mark.parametrize("reference", LOST_GAMES, ids=lambda game: game["deal"])
+def test_the_coach_names_the_losing_move_and_rewinds_to_just_before_it(client, player, reference):
+    game = game_after(player, reference["deal"], reference["moves"])
+    assert f"Move {reference['lost_at']} lost it" in said(ask(client, game, "where"))
+    assert game.history == reference["moves"]
+    tap(client, game, "rewind")
+    assert game.history == reference["moves"][: reference["lost_at"] - 1]
+
+
+def test_the_coach_says_what_the_losing_move_did(client, lost):
+    answer = said(ask(client, lost, "where"))
+    assert "paired 2 of hearts and Jack of spades. That stranded Jack of diamonds" in answer
+    assert "not been shown" not in answer
+
+
+def test_the_coach_says_when_the_choice_turned_on_an_unseen_card(client, player):
+    game = game_after(player, 6, LOST_GAMES[3]["moves"])
+    assert "a card that had not been shown yet" in said(ask(client, game, "where"))
+
+
+def test_after_a_rewind_the_player_may_try_before_the_answer_is_shown(client, lost):
+    ask(client, lost, "where")
+    board = tap(client, lost, "rewind")
+    assert "Find a better move than 2 of hearts and Jack of spades" in said(board)
+    assert "hinted" not in board.text
+    tap(client, lost, "stock")
+    assert "You can still win" in said(ask(client, lost, "can-i-win"))
+
+
+def test_an_answer_lapses_with_the_next_move_and_then_rewinds_nothing(client, lost):
+    ask(client, lost, "where")
+    assert "lost it" not in said(tap(client, lost, "undo", "rewind"))
+    assert lost.move_count == len(LOST_GAMES[0]["moves"]) - 1
+
+
+def test_show_me_steps_through_to_a_win(client, game):
+    ask(client, game, "show-me")
+    assert "You won" in said(tap(client, game, *["next"] * 64))
+    assert (game.won, game.coached, game.hints_left) == (True, True, 5)
+
+
+def test_the_player_may_make_the_shown_move_by_hand_leave_the_line_and_undo_back(client, game):
+    first = in_state(ask(client, game, "show-me"), "hinted")
+    (move,) = game.coach_state.next_step(1, 0, game.position)
+    assert first == set(move.cards)
+    assert "Next" in said(tap(client, game, *taps_for(1, [move])))
+    assert "left the coach's line" in said(tap(client, game, "undo", "stock", "next"))
+    assert game.moves == ["draw"]
+    assert in_state(tap(client, game, "undo"), "hinted") == first
+
+
+def test_an_impossible_deal_is_called_that_with_its_reason(client, player):
+    answer = said(ask(client, game_after(player, 26, "draw"), "where"))
+    assert "This deal cannot be won" in answer
+    assert "Unlimited would not win it either" in answer
+    assert "Every partner of Ace of spades lies above or under it" in answer
+
+
+def test_the_switch_changes_the_rule_that_the_coach_judges_by(client, player):
+    game = game_after(player, 8)
+    assert "but Unlimited would win it." in said(ask(client, game, "can-i-win"))
+    assert "cannot be won" not in said(tap(client, game, "unlimited"))
+    assert "Judged with Unlimited You can still win" in said(ask(client, game, "can-i-win"))
+
+
+def test_a_line_that_needs_another_pass_asks_for_unlimited(client, player):
+    game = game_after(player, 8, unlimited=True)
+    ask(client, game, "show-me")
+    tap(client, game, "limited", *["next"] * 63)
+    assert "Switch Unlimited on" in said(client.get(game.get_absolute_url()))
+    assert "You won" in said(tap(client, game, "unlimited", *["next"] * 63))
+
+
+def test_todays_daily_gets_a_verdict_but_no_line_until_the_day_is_over(
+    client, player, time_machine
+):
+    game = game_after(player, daily_deal(today()))
+    assert "stays a secret" in said(ask(client, game, "show-me"))
+    tap(client, game, "next")
+    assert (game.moves, game.coach_state.route, game.coached) == ([], "", False)
+    assert "You can still win" in said(ask(client, game, "can-i-win"))
+    time_machine.move_to(game.started_at + timedelta(days=1))
+    ask(client, game, "show-me")
+    assert game.coach_state.route
+
+
+def test_a_line_stops_when_its_deal_becomes_the_daily(client, player, time_machine):
+    game = game_after(player, daily_deal(today() + timedelta(days=1)))
+    ask(client, game, "show-me")
+    time_machine.move_to(game.started_at + timedelta(days=1))
+    assert "hinted" not in tap(client, game, "resume", "next").text
+    assert game.moves == []
+
+
+def test_out_of_budget_the_coach_says_so_and_the_game_stays_ranked(client, player, monkeypatch):
+    monkeypatch.setattr(coaching, "SEARCHER", Searcher(budget=0.01))
+    game = game_after(player, 5426)
+    assert "could not tell" in said(ask(client, game, "can-i-win"))
+    assert not game.coached
+
+
+def test_a_busy_coach_says_so_and_the_game_stays_ranked(client, game, searcher):
+    with kept_busy(searcher):
+        assert "The coach is busy" in said(ask(client, game, "can-i-win"))
+    assert not game.coached
+
+
+def test_an_answer_is_dropped_if_a_move_was_made_during_the_search(
+    client, game, searcher, monkeypatch
+):
+    search = searcher.ask
+
+    def interrupted(question):
+        tap(client, game, "stock")
+        return search(question)
+
+    monkeypatch.setattr(searcher, "ask", interrupted)
+    assert "still win" not in said(ask(client, game, "can-i-win"))
+    assert (game.moves, game.coached) == (["draw"], False)
+
+
+def test_asking_about_a_won_game_does_not_make_it_practice(client, player):
+    game = game_after(player, 1, WINNING_LINES[1])
+    assert "You won" in said(ask(client, game, "show-me"))
+    tap(client, game, "coach", "rewind", "next")
+    assert (game.coached, game.stored_lesson) == (False, None)
+
+
+@pytest.mark.parametrize("question", ["", "why", "\x00"])
+def test_a_garbled_question_is_refused(client, game, question):
+    assert ask(client, game, question).status_code == 400
+    assert not game.coached
+
+
+def test_nobody_can_ask_about_another_players_game(client, player):
+    theirs = game_after(uuid4(), 1)
+    assert ask(client, theirs, "can-i-win").status_code == 404
+    assert not theirs.coached
+
+
+def test_questions_are_rate_limited(client, game, settings):
+    assert "solitaire:coach" in declared_limits()
+    settings.RATE_LIMITS = {"solitaire:coach": Limit(2, seconds=600)}
+    assert [ask(client, game, "can-i-win").status_code for _ in range(3)] == [200, 200, 429]
+
+
+@pytest.mark.parametrize(
+    ("deal", "label"),
+    [(1, "Winnable in two passes"), (8, "Winnable only with Unlimited"), (12, "Cannot be won")],
+)
+def test_a_deals_rating_is_shown_before_the_start_and_during_the_game(client, player, deal, label):
+    assert label in said(client.get(f"/solitaire/deal/{deal}/"))
+    assert label in said(client.get(game_after(player, deal).get_absolute_url()))
