@@ -1,8 +1,12 @@
 """Puts a prepared table into the database, and lets clients and browsers sit at it."""
 
+import re
 from dataclasses import replace
+from datetime import timedelta
 
+import pytest
 import requests
+import time_machine
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
@@ -42,6 +46,19 @@ def act(party, name, action, **fields):
         fields["seat"] = room.person_using(browser(fields["seat"])).id
     form = {field: str(value) for field, value in fields.items()}
     return services.act(party.id, browser(name), action, form)
+
+
+def assert_refused_without_a_trace(table, name, action, form, refusal):
+    """Sends the form to a stored copy of the table, whose row must stay just as it was."""
+    with time_machine.travel(table.now, tick=False):
+        party = store(table)
+        row = Party.objects.filter(id=party.id)
+        row.update(touched_at=table.now - timedelta(hours=1))
+        before = row.values().get()
+        with pytest.raises(type(refusal), match=re.escape(str(refusal))):
+            services.act(party.id, browser(name), action, form)
+        assert row.values().get() == before
+        row.delete()
 
 
 def cookie(name):

@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import replace
 from random import Random
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -13,7 +14,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from partygame import actions, storage
 from partygame.rules.state import Event, Phase, Refused
 from tests.party.hidden import with_other_secrets
+from tests.party.rooms import assert_refused_without_a_trace
 from tests.party.table import Table, browser
+
+pytestmark = pytest.mark.django_db
 
 NAMES = ["Ann", "Bob", "Cat", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon"]
 NAME_OF = {browser(name): name for name in NAMES}
@@ -34,6 +38,7 @@ class Party(RuleBasedStateMachine):
         seed=st.integers(0, 99),
     )
     def deal(self, players, bots, house, turns, seed):
+        self.refusals = set()
         self.table = table = Table(*NAMES[:players], seed=seed, **house)
         for _ in range(bots):
             table.tap("Ann", "add-bot")
@@ -63,11 +68,14 @@ class Party(RuleBasedStateMachine):
             "bots": sum(seat.bot for seat in sight.seats),
         } | dict.fromkeys(("approve", "early", "locked"), switch)
         form = {field: str(value) for field, value in fields.items()}
-        before = storage.dump(table.room)
         try:
             table.send(name, action, form)
-        except Refused:
-            assert storage.dump(table.room) == before
+        except Refused as refusal:
+            # A room in memory is frozen, so only a stored one could be changed by a refusal.
+            # Storing is slow, so each kind of refusal is tried once in a game.
+            if (kind := (action, str(refusal))) not in self.refusals:
+                self.refusals.add(kind)
+                assert_refused_without_a_trace(table, name, action, form, refusal)
             return
         once = table.room
         with suppress(Refused):
