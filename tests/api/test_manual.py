@@ -13,17 +13,20 @@ from django.urls import get_resolver, resolve
 from tests.support.scores import score
 from tests.support.servers import ROOT
 
-EXAMPLES = re.findall(
-    r"```sh\n(curl .*?)\n```\n(?:```json\n(.*?)\n```)?",
-    (ROOT / "docs/api.md").read_text(),
-    re.DOTALL,
-)
+MANUAL = (ROOT / "docs/api.md").read_text()
+EXAMPLES = re.findall(r"```sh\n(curl .*?)\n```\s*(?:```json\n(.*?)\n```)?", MANUAL, re.DOTALL)
 
 
 def fields(value):
     if isinstance(value, list):
         return [fields(each) for each in value[:1]]
     return {name: fields(each) for name, each in value.items()} if isinstance(value, dict) else ...
+
+
+def test_no_example_or_answer_is_overlooked():
+    from_the_first = MANUAL[MANUAL.index("```sh\ncurl") :]
+    assert len(EXAMPLES) == from_the_first.count("```sh")
+    assert sum(bool(shown) for _, shown in EXAMPLES) == from_the_first.count("```json") > 0
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="The examples need curl.")

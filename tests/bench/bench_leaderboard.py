@@ -1,5 +1,6 @@
 """Each board, and a player's own place, with 1,000,000 scores beside 10,000."""
 
+import re
 from collections import defaultdict
 from datetime import date
 from statistics import median
@@ -72,7 +73,7 @@ def jobs(site, session):
         assert standing_of(last.player, board).rank is None
         url = f"{site.url}/leaderboard/?{board.query}"
         cookies = {players.COOKIE: players.cookie_value(placed.player)}
-        assert f">{PLACE}<" in session.get(url, cookies=cookies).text
+        assert re.search(rf">\s*{PLACE}\s*<", session.get(url, cookies=cookies).text)
         yield f"{name}: top ten", lambda b=board: top_times(b)
         yield f"{name}: place {PLACE}", lambda b=board, p=placed.player: standing_of(p, b)
         yield f"{name}: last place", lambda b=board, p=last.player: standing_of(p, b)

@@ -12,7 +12,8 @@ from tests.party.rooms import Remote, latest, store, versions
 from tests.party.table import in_play
 
 MINUTE = 60
-PAGES = ("/", "/leaderboard/", "/solitaire/stats/", "/solitaire/rules/", "/no/such/page/")
+PAGES = ("/", "/leaderboard/", "/solitaire/stats/", "/solitaire/rules/")
+MISSING = "/no/such/page/"
 
 
 def resident_kb(pid):
@@ -27,8 +28,8 @@ def solitaire_player(site):
         for version in range(24):
             taps = form | {"tap": "stock", "version": version}
             browser.post(f"{game}tap/", taps, headers={"HX-Request": "true"}).raise_for_status()
-        for page in PAGES:
-            assert browser.get(site.url + page).status_code < 500
+        for page in (*PAGES, MISSING):
+            assert browser.get(site.url + page).status_code == (404 if page == MISSING else 200)
 
 
 def api_player(site):

@@ -47,6 +47,7 @@ def footprint(server):
     memory, threads = (
         sum(map(int, re.findall(rf"{field}:\s+(\d+)", status))) for field in ("VmRSS", "Threads")
     )
+    assert min(memory, threads) > 0, status
     with connection.cursor() as cursor:
         cursor.execute("SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()")
         return memory, threads, cursor.fetchone()[0]

@@ -43,6 +43,8 @@ class Tapper:
         assert answer.startswith(b"HTTP/1.1 20"), answer
         head, _, body = answer.partition(b"\r\n\r\n")
         length = re.search(rb"(?i)content-length: (\d+)", head)
+        # Without a length, the clock would stop before the last byte.
+        assert length or head.startswith(b"HTTP/1.1 204"), head
         while length and len(body) < int(length[1]):
             body += self.socket.recv(65536)
         return body

@@ -14,7 +14,7 @@ from tests.support.table import card, open_game, play
 
 FAMILIES = "👨\u200d👩\u200d👧\u200d👦" * 12
 WITHOUT = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard;"
-ALL_SHOW = """(elements) => elements.every((element) => {
+ALL_SHOW = """(elements) => elements.length > 0 && elements.every((element) => {
     const { x, y, width, bottom } = element.getBoundingClientRect();
     const onTop = (height) => element.contains(document.elementFromPoint(x + width / 2, height));
     return onTop(y + 2) && onTop(bottom - 2);

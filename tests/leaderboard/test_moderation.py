@@ -63,11 +63,13 @@ def test_a_hidden_name_leaves_every_page_at_once_and_can_be_restored(client, mod
     for result in (best, second):
         urls += [result.get_absolute_url(), f"/api/v1/results/{result.id}/"]
         urls += [f"/solitaire/deal/1/?beat={result.id}"]
+    name = re.compile(r"\b(Rude|RUDE)\b")
+    assert [url for url in urls if not name.search(client.get(url).text)] == []
     etag = client.get("/api/v1/leaderboard/")["ETag"]
     act(moderator, "hide_names", best)
     for url in urls:
         response = client.get(url, headers={"If-None-Match": etag})
-        assert (response.status_code, re.findall(r"\b(Rude|RUDE)\b", response.text)) == (200, [])
+        assert (response.status_code, name.findall(response.text)) == (200, [])
     act(moderator, "restore", best)
     assert names(client) == ["Rude"]
 
@@ -162,7 +164,8 @@ def test_markup_stays_text_in_the_admin(moderator):
     for page in [*pages, f"result/{result.id}/change/", "barredplayer/"]:
         response = moderator.get(ADMIN + page)
         assert ("<i x>" in response.text, "<i x>" in words(response)) == (False, True)
-    assert "<q>" not in moderator.get(f"{ADMIN}blockedword/").text
+    response = moderator.get(f"{ADMIN}blockedword/")
+    assert ("<q>" in response.text, "<q>" in words(response)) == (False, True)
 
 
 @pytest.mark.parametrize("page", ["result/%00/change/", "result/?q=%00", "result/?player=x"])

@@ -45,7 +45,8 @@ def test_controls_overrides_and_towers_of_accents_are_refused(typed):
 
 
 def test_a_name_has_512_bytes_at_most():
-    with pytest.raises(BadNickname):
+    assert clean_nickname("\u200d".join("👨" * 70))
+    with pytest.raises(BadNickname, match="at most"):
         clean_nickname("\u200d".join("👨" * 80))
 
 

@@ -39,9 +39,8 @@ def crowd(count):
 
 
 def own_place(client):
-    return re.findall(
-        r'class="own">\s*<td class="rank"><span[^>]*>([^<]*)', client.get("/leaderboard/").text
-    )
+    page = client.get("/leaderboard/").text
+    return re.findall(r'class="own"\s*>\s*<td\s+class="rank"\s*>\s*<span[^>]*>\s*([^<\s]*)', page)
 
 
 def test_the_fastest_comes_first_then_milliseconds_then_the_earlier_finish(client):
@@ -125,7 +124,9 @@ def test_a_player_sees_their_own_place_exactly_within_the_top_thousand(
 
 def test_a_place_agrees_with_the_board_among_ties():
     crowd(9)
-    for standing in standings.top_times():
+    top = standings.top_times()
+    assert len(top) == 9
+    for standing in top:
         assert standings.standing_of(standing.result.player, ALL_TIME) == standing
 
 
@@ -163,7 +164,8 @@ def test_a_page_has_a_hundred_rows_at_the_most(client):
 def test_parameters_are_read_as_people_type_them(client, query, expected):
     score("Sam", first_try=False)
     assert names(client, **query) == expected
-    assert (">Sam<" in client.get("/leaderboard", query, follow=True).text) == bool(expected)
+    page = client.get("/leaderboard", query, follow=True)
+    assert (page.status_code, ">Sam<" in page.text) == (200, bool(expected))
 
 
 @pytest.mark.parametrize(

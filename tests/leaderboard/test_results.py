@@ -18,6 +18,7 @@ pytestmark = pytest.mark.django_db
 
 
 def cards(response):
+    assert response.status_code == 200
     return re.findall(r'data-card="(\w+)"', response.text)
 
 
@@ -33,7 +34,7 @@ def test_share_needs_no_nickname_and_ranks_nothing(client, player):
 def test_a_link_shows_no_card_starts_no_clock_and_replaces_no_game(client, player):
     result, own = score("Sam", 83), game_after(player, 7, "draw")
     page = client.get(result.get_absolute_url())
-    (play,) = re.findall(r'href="([^"]+)">Play this deal', page.text)
+    (play,) = re.findall(r'href="([^"]+)"[^>]*>\s*Play this deal', page.text)
     start = client.get(play)
     assert "Time to beat: <b>1:23</b> by <bdi>Sam</bdi>" in start.text
     assert cards(page) == cards(start) == []
@@ -41,8 +42,11 @@ def test_a_link_shows_no_card_starts_no_clock_and_replaces_no_game(client, playe
 
 
 def test_a_time_to_beat_belongs_to_its_own_deal(client):
-    for beat in (score("Sam").id, "nothing", "\0"):
-        assert "Time to beat" not in client.get("/solitaire/deal/7/", {"beat": beat}).text
+    result = score("Sam")
+    assert "Time to beat" in client.get("/solitaire/deal/1/", {"beat": result.id}).text
+    for beat in (result.id, "nothing", "\0"):
+        page = client.get("/solitaire/deal/7/", {"beat": beat})
+        assert (page.status_code, "Time to beat" in page.text) == (200, False)
 
 
 @pytest.mark.parametrize(("move", "gone"), [(-1, set()), (0, set()), (2, {"AS", "QH", "3C", "TS"})])
@@ -83,7 +87,9 @@ def test_markup_in_a_name_stays_text(client):
 def test_nothing_public_names_the_player_or_the_game(client):
     result = score("Sam")
     urls = ["/leaderboard/", "/api/v1/leaderboard/", f"/api/v1/results/{result.id}/"]
-    public = "".join(client.get(url).text for url in [*urls, result.get_absolute_url()])
+    pages = [client.get(url).text for url in [*urls, result.get_absolute_url()]]
+    assert all("Sam" in page for page in pages)
+    public = "".join(pages)
     for secret in (result.player, Game.objects.get().id):
         assert secret.hex not in public.replace("-", "")
 

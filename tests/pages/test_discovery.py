@@ -18,9 +18,9 @@ def _in_public(settings):
 
 
 def sitemap(client):
-    return [
-        place.text for place in ElementTree.XML(client.get("/sitemap.xml").text).iterfind("*/*")
-    ]
+    places = ElementTree.XML(client.get("/sitemap.xml").text).findall("*/*")
+    assert places
+    return [place.text for place in places]
 
 
 def png_size(response):

@@ -43,6 +43,7 @@ def test_there_is_a_way_back_into_an_unfinished_game_and_a_room(client):
     assert not ways_back & set(links(client.get("/")))
     client.cookies[players.COOKIE] = players.cookie_value(browser("Bob"))
     assert ways_back <= set(links(client.get("/")))
+    assert "Carry on" in client.get("/").text
 
 
 def test_the_top_times_are_the_five_fastest_and_a_name_stays_text(client):

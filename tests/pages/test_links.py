@@ -59,6 +59,8 @@ def test_every_link_and_anchor_leads_somewhere_and_every_page_is_strict_and_fram
     pages = {address: each for address, each in responses.items() if is_page(each)}
     deep = {"/party/care/", *(each.get_absolute_url() for each in (room, result, game))}
     assert deep <= {urlsplit(address).path for address in pages}
+    assert (f"{ORIGIN}/privacy/", "choice") in anchors
+    assert {".css", ".js", ".svg"} <= {address[address.rfind(".") :] for address in responses}
     for address, anchor in anchors:
         assert f'id="{anchor}"' in pages[address].text, f"{address}#{anchor}"
     for address, page in pages.items():

@@ -66,6 +66,7 @@ def test_a_bot_cannot_tell_a_bluff_from_the_truth(seed):
         table = against_bots(2, seed).deal(HANDS | {"Ann": ann}).everyone_looks().turn()
         table.give("Ann", "Cleo")
         table.wait(2)
+        assert table.sight().log or table.sight().claim.challenged
         return table.sight()
 
     assert answer("7S 2C 3C 4C") == answer("8S 2C 3C 4C")

@@ -73,6 +73,11 @@ def test_a_count_holds_no_address_and_is_pruned(client, time_machine):
     assert not Tally.objects.exists()
 
 
+def test_there_are_limited_routes_to_try():
+    """With none, the next test would be skipped rather than fail."""
+    assert {"solitaire:start", "party:room", "api:games"} <= set(site_settings.RATE_LIMITS)
+
+
 @pytest.mark.parametrize("route", site_settings.RATE_LIMITS)
 def test_every_limited_route_refuses_past_its_limit(client, settings, route):
     limit = site_settings.RATE_LIMITS[route]._replace(most=1)

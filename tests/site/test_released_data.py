@@ -61,7 +61,9 @@ def test_an_api_game_opens_with_its_token(client):
 
 def test_a_room_in_mid_challenge_plays_on(client):
     client.cookies["player"] = LINKS["challenged_cookie"]
-    assert "Show card 1" in client.get(f"/party/{LINKS['room']}/").text
+    before = client.get(f"/party/{LINKS['room']}/").text
+    assert "Show card 1" in before
+    assert "caught" not in before.lower()
     party = Party.objects.get(code=LINKS["room"])
     show = {"tap": f"show?claim={party.room.game.queue[0].id}&slot=0"}
     assert "caught" in client.post(f"/party/rooms/{party.id}/tap/", show, headers=HTMX).text.lower()

@@ -24,8 +24,9 @@ chances = st.randoms(use_true_random=True)
 def random_play(deal, chance, *, unlimited, most=160):
     """Yields each move with the position after it."""
     now = rules.opening(deal)
-    for _ in range(most):
+    for made in range(most):
         if not (moves := rules.legal_moves(now, unlimited=unlimited)):
+            assert made, "Every deal opens with a move."
             return
         move = chance.choice(moves)
         now = rules.play(now, move, unlimited=unlimited)

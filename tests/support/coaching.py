@@ -55,5 +55,6 @@ def ask(client, game, question):
 
 def said(response):
     """The page's words as they are read out, with each card in a sentence by its name."""
-    named = re.sub(r'<b class="chip[^>]*aria-label="([^"]*)">[^<]*</b>', r"\1", response.text)
+    assert response.status_code == 200, response.text
+    named = re.sub(r'<b\s+class="chip[^>]*aria-label="([^"]*)"\s*>[^<]*</b>', r"\1", response.text)
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", named)).split())

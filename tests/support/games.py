@@ -11,6 +11,7 @@ from solitaire.pyramid import SIZE
 from solitaire.rules import Position
 from solitaire.services.dealing import new_game
 from solitaire.services.sitting import sitting_at
+from tests.pages.markup import elements
 from tests.support.reference import line
 
 HTMX = {"HX-Request": "true"}
@@ -51,23 +52,25 @@ def taps_for(deal, moves):
     return taps
 
 
-def tap(client, game, *taps, **form):
+def tap(client, game, *taps, status=200, **form):
     """Sends taps from an up-to-date page, refreshes ``game`` and returns the response."""
     form = {"tap": taps, "version": game.version, "stint": game.stint} | form
     response = client.post(f"/solitaire/{game.id}/tap/", form, headers=HTMX)
+    assert response.status_code == status, response.text
     game.refresh_from_db()
     return response
 
 
 def stat(response, name):
     (value,) = re.findall(rf'data-stat="{name}"[^>]*>([^<]*)<', response.text)
-    return value
+    return value.strip()
 
 
 def states(response):
-    """The state of each card that is shown."""
-    found = re.findall(r'data-state="(\w+)"[^>]* data-card="(\w+)"', response.text)
-    return {card: state for state, card in found}
+    """The state of each card that is shown. With none shown, there is nothing to ask about."""
+    cards = [each for _, each in elements(response) if "data-card" in each]
+    assert cards, "The response shows no card."
+    return {card["data-card"]: card["data-state"] for card in cards}
 
 
 def in_state(response, state):
@@ -75,4 +78,5 @@ def in_state(response, state):
 
 
 def words(response):
-    return html.unescape(response.text)
+    """The markup, unescaped and on one line."""
+    return " ".join(html.unescape(response.text).split())

@@ -104,7 +104,9 @@ class Site:
 
     def workers(self):
         """The process ids of gunicorn's workers."""
-        return [pid for pid, command in children(self.process.pid).items() if "serve" in command]
+        found = [pid for pid, command in children(self.process.pid).items() if "serve" in command]
+        assert found, "No child of the server looks like a worker."
+        return found
 
     def output(self):
         self.log.seek(0)

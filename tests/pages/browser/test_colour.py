@@ -23,6 +23,8 @@ INK_PAPER_AND_DIMMING = """(cards) => cards.map((element) => {
     return [rank.color, card.backgroundColor, rank.opacity, card.opacity, card.filter];
 })"""
 RESOLVE = """(name) => {
+    // An unknown name would quietly give the colour of the text.
+    if (!getComputedStyle(document.body).getPropertyValue(`--${name}`)) throw Error(`No --${name}`);
     document.body.style.outlineColor = `var(--${name})`;
     return getComputedStyle(document.body).outlineColor;
 }"""

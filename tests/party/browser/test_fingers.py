@@ -23,7 +23,7 @@ def while_pressed(page, name, change):
     with page.expect_response(lambda response: response.status == 200) as update:
         change()
     update.value.finished()
-    expect(page.locator("#live")).not_to_have_class("htmx-request")
+    expect(page.locator("#live:not(.htmx-request)")).to_be_attached()
     page.mouse.up()
     page.clock.resume()
 
@@ -104,6 +104,7 @@ def test_a_tap_beside_a_sheet_closes_it_and_presses_nothing(phone):
     ann = phone(party, "Ann")
     apex = ann.locator('[data-slot="0"]').bounding_box()
     button(ann, "Totals").tap()
+    expect(ann.get_by_role("dialog")).to_have_count(1)
     ann.touchscreen.tap(apex["x"] + 10, apex["y"] + 10)
     expect(ann.get_by_role("dialog")).to_have_count(0)
     button(ann, "Give drinks to Bob").tap()

@@ -70,6 +70,7 @@ def test_joining_during_the_look_a_challenge_or_the_end_changes_nobodys_hand(pho
         party = store(table)
         dee = phone(party, "Dee")
         join(dee, "Dee")
+        assert latest(party).room.seated[-1].nickname == "Dee"
         assert latest(party).room.game == party.room.game
         expect(dee.locator("[data-hand]")).to_have_count(0)
     act(party, "Bob", "show", slot=0)

@@ -69,6 +69,11 @@ def test_a_shown_card_takes_over_the_tv_for_a_moment(tv):
     expect(page.locator("#reveal")).to_be_empty()
 
 
+# What OVERFLOW measures. No scene has them all, but each must turn up in some scene.
+PARTS = {
+    *(f".tv .{part}" for part in ("heap", "bench", "hands", "invite", "waiting", "drinks")),
+    *(".tv-footer", ".phone .hands p"),
+}
 OVERFLOW = """() => {
     const page = document.documentElement;
     const parts = document.querySelectorAll(".tv :is(.heap, .bench, .hands, .invite, .waiting)");
@@ -86,7 +91,7 @@ OVERFLOW = """() => {
 def test_every_phase_fits_the_tv_and_the_narrowest_phone(phone, tv):
     party = store(in_play())
     narrow = {"viewport": {"width": 320, "height": 568}}
-    pages = [phone(party, "Ann", **narrow), tv(party)]
+    pages, seen = [phone(party, "Ann", **narrow), tv(party)], set()
     for scene, table in scenes(16):
         party.version += 1
         store(table, party)
@@ -94,3 +99,5 @@ def test_every_phase_fits_the_tv_and_the_narrowest_phone(phone, tv):
         for page in pages:
             expect(page.locator("#room")).to_have_attribute("data-version", str(party.version))
             assert not page.evaluate(OVERFLOW), (scene, page.url)
+            seen |= {part for part in PARTS - seen if page.locator(part).count()}
+    assert seen == PARTS

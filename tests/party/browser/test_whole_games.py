@@ -53,6 +53,9 @@ def test_a_host_a_tv_and_three_phones_play_all_fifteen_cards_and_a_rematch(new_p
     expect(tv.get_by_role("heading", name="3 players")).to_be_visible()
     button(host, "Start game").click()
     hands = {name: look(phone) for name, phone in phones.items()}
+    # The TV must have drawn the deal and the looks, or it would have had nothing to give away.
+    version = Party.objects.get(code=code).version
+    expect(tv.locator("#room")).to_have_attribute("data-version", str(version))
     expect(tv.locator("[data-card]")).to_have_count(0)
 
     names, owed = list(phones), Counter()

@@ -21,7 +21,7 @@ def everything_sent_to(phone, device="phone"):
     responses = (page, phone.screen(device))
     assert [response.status_code for response in responses] == [200, 200]
     sent = "".join(f"{sorted(response.items())}{response.text}" for response in responses)
-    return re.sub(r'(?<="csrfmiddlewaretoken" value=")\w+', "", sent)
+    return re.sub(r'"csrfmiddlewaretoken"\s+value="\w+', "", sent)
 
 
 def faces(text):
@@ -55,7 +55,9 @@ def test_a_bluff_looks_just_like_the_truth_even_to_the_bluffer():
 
 def test_a_reload_six_seconds_in_leaves_four_and_afterwards_no_response_has_the_faces(time_machine):
     ann = Phone(store(dealt()), "Ann")
-    assert faces(ann.tap("look").text) == {"7S", "2C", "3C", "4C"}
+    look, names = ann.tap("look").text, re.compile("of (spades|clubs)")
+    assert faces(look) == {"7S", "2C", "3C", "4C"}
+    assert names.search(look)
     assert faces(everything_sent_to(ann, "tv")) == set()
     time_machine.shift(timedelta(seconds=6))
     assert 'data-look="4000"' in ann.page().text
@@ -63,7 +65,7 @@ def test_a_reload_six_seconds_in_leaves_four_and_afterwards_no_response_has_the_
     taps = ("look", "sort", "swap?slot=0&with=1&swaps=0", "look-new?slot=0", "sit-in")
     sent = everything_sent_to(ann) + "".join(ann.tap(tap).text for tap in taps)
     assert faces(sent) == set()
-    assert not re.search("of (spades|clubs)", sent)
+    assert not names.search(sent)
 
 
 def test_each_game_is_shuffled_afresh():

@@ -61,7 +61,7 @@ def test_a_poll_draws_nothing_until_the_room_has_changed():
 def test_a_screen_is_one_query(django_assert_num_queries):
     bob = Phone(store(mid_challenge()), "Bob")
     with django_assert_num_queries(1):
-        bob.screen()
+        assertContains(bob.screen(), "Show card 1")
 
 
 def test_a_takeover_falls_due_when_any_screen_asks(time_machine):
@@ -84,7 +84,7 @@ def test_who_drinks_what_is_given_with_its_reason_and_stays_through_the_next_car
         html = Phone(party, "Cat").screen(device).text
         return " ".join(
             strip_tags(
-                re.search('<section class="drinks".*?</section>', html, re.DOTALL)[0]
+                re.search(r'<section\s+class="drinks".*?</section>', html, re.DOTALL)[0]
             ).split()
         )
 

@@ -65,13 +65,14 @@ def test_a_tap_shows_before_the_server_has_answered(page):
 
 def test_a_request_whose_answer_is_lost_is_retried_and_applies_once(page):
     def lose_the_answer(route):
-        route.fetch()
+        lost.append(route.fetch().status)
         route.abort()
 
-    game = start(page, 1)
+    game, lost = start(page, 1), []
     page.route("**/tap/", lose_the_answer, times=1)
     tap_blindly(page, ["stock", "21", "27"], apart_ms=0)
     expect_stat(page, "left", 26)
+    assert lost == [200]
     assert saved_moves(game) == ["draw", "AS+QH"]
 
 

@@ -6,7 +6,7 @@ from tests.support.scores import score
 from tests.support.table import card, expect_stat, slot, start, tap_blindly
 
 # Whether the middle of each element is on the first screen, with nothing lying over it.
-ALL_SHOW = """(elements) => elements.every((element) => {
+ALL_SHOW = """(elements) => elements.length > 0 && elements.every((element) => {
     const { x, y, width, height, bottom, right } = element.getBoundingClientRect();
     const onTop = document.elementFromPoint(x + width / 4, y + height / 2);
     const onScreen = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
@@ -23,7 +23,8 @@ def test_every_rank_the_piles_and_the_tools_show_without_scrolling(new_page, wid
     ranks = page.locator("[data-card] > b")
     expect(ranks).to_have_count(29)
     assert ranks.evaluate_all(ALL_SHOW)
-    assert page.locator(".piles button, .tools button, .deals button").evaluate_all(ALL_SHOW)
+    for part in (".piles", ".tools", ".deals"):
+        assert page.locator(f"{part} button").evaluate_all(ALL_SHOW), part
     assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, width]
 
 

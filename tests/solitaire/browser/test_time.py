@@ -36,7 +36,10 @@ def test_the_browsers_clock_and_time_zone_change_neither_the_deal_nor_the_time(n
 
 def test_the_shown_time_moves_between_taps(page):
     start(page, 1)
-    expect(page.locator('[data-stat="time"]')).not_to_have_text("0:00")
+    time = page.locator('[data-stat="time"]')
+    # On a slow machine the server's own figure is past 0:00 already.
+    expect(time).not_to_have_text(time.inner_text())
+    expect(time).to_have_text(re.compile(r"^\d:\d\d$"))
 
 
 def test_hiding_the_tab_stops_the_clock_and_covers_the_board(page):

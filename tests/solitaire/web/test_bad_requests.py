@@ -17,7 +17,8 @@ def _nothing_changes(game):
 
 def test_another_players_game_can_be_neither_seen_nor_played(client):
     theirs = game_after(uuid4(), 2)
-    for response in (client.get(theirs.get_absolute_url()), tap(client, theirs, "stock")):
+    seen, played = client.get(theirs.get_absolute_url()), tap(client, theirs, "stock", status=404)
+    for response in (seen, played):
         assert response.status_code == 404
         assert "This browser has no such game" in response.text
     assert theirs.moves == []
@@ -26,7 +27,7 @@ def test_another_players_game_can_be_neither_seen_nor_played(client):
 @pytest.mark.parametrize("forgery", ["{id}", "{id}.2026-12-25:signed", "", ":", "é\\"])
 def test_a_forged_cookie_makes_a_stranger(client, game, player, forgery):
     client.cookies["player"] = forgery.format(id=player.hex)
-    assert tap(client, game, "stock").status_code == 404
+    tap(client, game, "stock", status=404)
 
 
 @pytest.mark.parametrize(
@@ -59,8 +60,7 @@ def test_an_illegal_move_redraws(client, game, illegal):
 def test_a_form_without_its_token_is_called_expired(client, game):
     strict = Client(enforce_csrf_checks=True)
     strict.cookies = client.cookies
-    response = tap(strict, game, "stock")
-    assert response.status_code == 403
+    response = tap(strict, game, "stock", status=403)
     assert "expired" in response.text
 
 

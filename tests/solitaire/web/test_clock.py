@@ -26,7 +26,8 @@ def test_a_paused_board_holds_no_card_and_keeps_its_version(client, game):
     tap(client, game, "stock")
     board = tap(client, game, "pause")
     assert "data-card" not in board.text
-    assert "data-card" not in client.get(game.get_absolute_url()).text
+    page = client.get(game.get_absolute_url())
+    assert (page.status_code, "data-card" in page.text) == (200, False)
     assert (game.version, stat(board, "left")) == (1, "28")
 
 

@@ -63,13 +63,14 @@ def test_after_a_rewind_the_player_may_try_before_the_answer_is_shown(client, lo
     ask(client, lost, "where")
     board = tap(client, lost, "rewind")
     assert "Find a better move than 2 of hearts and Jack of spades" in said(board)
+    assert not in_state(board, "hinted")
     assert "hinted" not in board.text
     tap(client, lost, "stock")
     assert "You can still win" in said(ask(client, lost, "can-i-win"))
 
 
 def test_an_answer_lapses_with_the_next_move_and_then_rewinds_nothing(client, lost):
-    ask(client, lost, "where")
+    assert "lost it" in said(ask(client, lost, "where"))
     assert "lost it" not in said(tap(client, lost, "undo", "rewind"))
     assert lost.move_count == len(LOST_GAMES[0]["moves"]) - 1
 
@@ -127,7 +128,7 @@ def test_todays_daily_gets_a_verdict_but_no_line_until_the_day_is_over(
 
 def test_a_line_stops_when_its_deal_becomes_the_daily(client, player, time_machine):
     game = game_after(player, daily_deal(today() + timedelta(days=1)))
-    ask(client, game, "show-me")
+    assert "hinted" in ask(client, game, "show-me").text
     time_machine.move_to(game.started_at + timedelta(days=1))
     assert "hinted" not in tap(client, game, "resume", "next").text
     assert game.moves == []

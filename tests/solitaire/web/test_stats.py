@@ -30,7 +30,8 @@ def win_dailies(player, *days_ago):
 
 
 def figures(client):
-    return dict(re.findall(r"<dt>(.*?)</dt><dd>(.*?)</dd>", client.get("/solitaire/stats/").text))
+    page = client.get("/solitaire/stats/").text
+    return dict(re.findall(r"<dt>\s*(.*?)\s*</dt>\s*<dd>\s*(.*?)\s*</dd>", page))
 
 
 def test_a_newcomer_is_offered_a_game_and_none_is_started(client):
@@ -58,7 +59,7 @@ def test_the_chart_has_the_last_twenty_wins_in_order_and_to_scale(client, player
     for number in range(1, 25):
         win(player, 10 * number, deal=number)
     page = client.get("/solitaire/stats/").text
-    assert re.findall(r"<title>Deal (\d+) in", page) == [str(deal) for deal in range(5, 25)]
+    assert re.findall(r"<title>\s*Deal (\d+) in", page) == [str(deal) for deal in range(5, 25)]
     heights = re.findall(r"h1v-(\d+)", page)
     assert (heights[7], heights[-1]) == ("50", "100")
 
@@ -78,7 +79,7 @@ def test_a_missed_day_is_played_from_the_calendar_and_does_not_mend_the_streak(c
     win_dailies(player, 0, 2)
     missed = date(2027, 3, 1)
     calendar = client.get("/solitaire/stats/").text
-    (link,) = re.findall(r'href="([^"]*)" aria-label="1 March, not played"', calendar)
+    (link,) = re.findall(r'href="([^"]*)"\s+aria-label="1 March, not played"', calendar)
     assert f"Deal {daily_deal(missed)}" in client.get(link).text
     game_after(player, daily_deal(missed))
     assert "1 March, unfinished" in client.get("/solitaire/stats/").text

@@ -102,6 +102,8 @@ def test_a_tap_makes_two_queries_and_does_not_fetch_the_moves(
 ):
     with django_assert_num_queries(2) as captured:
         client.post(f"/solitaire/{game.id}/tap/", {"tap": "stock", "version": 0}, headers=HTMX)
+    # The columns must be named, as a * would fetch the moves without a word.
+    assert re.match(r"SELECT [^*]*\bmove_count\b[^*]* FROM", captured[0]["sql"])
     assert not re.search(r"\bmoves\b", captured[0]["sql"])
 
 
