@@ -30,7 +30,7 @@ def move(room: Room, now: datetime, chance: Random) -> Room:
         elif room.phase is Phase.PLAY:
             bot.look()
             bot.give()
-        room = bot.room.with_person(replace(person, bot=bot.mind))
+        room = bot.room.with_person(replace(person, bot=bot.memory))
     return room
 
 

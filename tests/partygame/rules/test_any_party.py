@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import replace
 from random import Random
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -14,7 +15,10 @@ from partygame.models import room_json
 from partygame.rules.state import Event, Phase, Refused
 from partygame.services import actions
 from tests.partygame.hidden import with_other_secrets
+from tests.partygame.rooms import assert_refused_without_a_trace
 from tests.partygame.table import Table, browser
+
+pytestmark = pytest.mark.django_db
 
 NAMES = ["Ann", "Bob", "Cat", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon"]
 NAME_OF = {browser(name): name for name in NAMES}
@@ -35,6 +39,7 @@ class Party(RuleBasedStateMachine):
         seed=st.integers(0, 99),
     )
     def deal(self, players, bots, house, turns, seed):
+        self.refusals = set()
         self.table = table = Table(*NAMES[:players], seed=seed, **house)
         for _ in range(bots):
             table.tap("Ann", "add-bot")
@@ -64,11 +69,14 @@ class Party(RuleBasedStateMachine):
             "bots": sum(seat.bot for seat in view.seats),
         } | dict.fromkeys(("approve", "early", "locked"), switch)
         form = {field: str(value) for field, value in fields.items()}
-        before = room_json.dump(table.room)
         try:
             table.send(name, action, form)
-        except Refused:
-            assert room_json.dump(table.room) == before
+        except Refused as refusal:
+            # A room in memory is frozen, so only a stored one could be changed by a refusal.
+            # Storing is slow, so each kind of refusal is tried once in a game.
+            if (kind := (action, str(refusal))) not in self.refusals:
+                self.refusals.add(kind)
+                assert_refused_without_a_trace(table, name, action, form, refusal)
             return
         once = table.room
         with suppress(Refused):

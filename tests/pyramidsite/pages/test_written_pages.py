@@ -8,7 +8,7 @@ from partygame.rules.house import CAPS, House
 from solitaire.cards import Card
 from solitaire.catalogue import winnable_deals
 from tests.support.limits import declared_limits
-from tests.pyramidsite.markup import elements
+from tests.support.markup import elements
 
 
 def test_the_solitaire_rules_picture_every_way_to_make_thirteen(client):

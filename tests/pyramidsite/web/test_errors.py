@@ -4,7 +4,7 @@ from django.test import Client
 
 from pyramidsite.limit import Limit
 from tests.support.games import HTMX
-from tests.pyramidsite.markup import links
+from tests.support.markup import links
 
 pytestmark = pytest.mark.django_db
 
