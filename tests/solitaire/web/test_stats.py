@@ -78,7 +78,7 @@ def test_a_missed_day_is_played_from_the_calendar_and_does_not_mend_the_streak(c
     win_dailies(player, 0, 2)
     missed = date(2027, 3, 1)
     calendar = client.get("/solitaire/stats/").text
-    (link,) = re.findall(r'href="([^"]*)" aria-label="1 March, not played"', calendar)
+    (link,) = re.findall(r'href="([^"]*)"\s+aria-label="1 March, not played"', calendar)
     assert f"Deal {daily_deal(missed)}" in client.get(link).text
     game_after(player, daily_deal(missed))
     assert "1 March, unfinished" in client.get("/solitaire/stats/").text
