@@ -3,7 +3,7 @@
 const form = document.getElementById("steps");
 const slider = form.querySelector("input");
 const autoplay = document.getElementById("autoplay");
-const MS_A_MOVE = 800;
+const MS_PER_MOVE = 800;
 let timer = null;
 
 function step(by) {
@@ -20,7 +20,7 @@ function stop() {
 function play() {
   if (slider.value === slider.max) step(-slider.max);
   autoplay.textContent = "Pause";
-  timer = setInterval(() => (slider.value === slider.max ? stop() : step(1)), MS_A_MOVE);
+  timer = setInterval(() => (slider.value === slider.max ? stop() : step(1)), MS_PER_MOVE);
 }
 
 for (const button of form.querySelectorAll("[data-step]")) {

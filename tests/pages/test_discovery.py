@@ -58,3 +58,11 @@ def test_the_manifests_icons_are_the_size_that_it_says(client):
     assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
     assert all(png_size(client.get(icon["src"])) == icon["sizes"] for icon in icons)
     assert png_size(client.get("/favicon.ico", follow=True)) == "192x192"
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("url", ["/", "/leaderboard/?deal=1", "/solitaire/daily/", "/party/"])
+def test_a_link_preview_has_no_stray_white_space(client, url):
+    texts = re.findall(r'"og:(?:title|description)" content="([^"]*)"', client.get(url).text)
+    assert len(texts) == 2
+    assert texts == [" ".join(text.split()) for text in texts]

@@ -2,12 +2,12 @@
 
 import { room } from "./room.js";
 
-let drawnAt = performance.now();
-room.addEventListener("party:drawn", () => (drawnAt = performance.now()));
+let updatedAt = performance.now();
+room.addEventListener("party:updated", () => (updatedAt = performance.now()));
 
 setInterval(() => {
   for (const number of room.querySelectorAll("[data-countdown]")) {
-    const left = Number(number.dataset.countdown) - (performance.now() - drawnAt);
+    const left = Number(number.dataset.countdown) - (performance.now() - updatedAt);
     number.textContent = Math.max(Math.ceil(left / 1000), 0);
   }
 }, 200);

@@ -12,6 +12,6 @@ function fit() {
   }
 }
 
-room.addEventListener("party:drawn", fit);
+room.addEventListener("party:updated", fit);
 addEventListener("resize", fit);
 fit();

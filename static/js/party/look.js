@@ -14,13 +14,13 @@ function turnFaceDown() {
   }
 }
 
-function timeTheLook() {
+function scheduleFaceDown() {
   clearTimeout(timer);
   const hand = room.querySelector("[data-look]");
   if (hand) timer = setTimeout(turnFaceDown, document.hidden ? 0 : Number(hand.dataset.look));
 }
 
-room.addEventListener("party:drawn", timeTheLook);
+room.addEventListener("party:updated", scheduleFaceDown);
 document.addEventListener("visibilitychange", () => document.hidden && turnFaceDown());
 addEventListener("pagehide", turnFaceDown);
-timeTheLook();
+scheduleFaceDown();

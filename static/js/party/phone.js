@@ -1,33 +1,34 @@
-import "./awake.js";
+import "./wake-lock.js";
 import "./countdown.js";
 import "./look.js";
 import "./reveal.js";
 import { room } from "./room.js";
 import "./taps.js";
 
-const urgent = () => [...room.querySelectorAll("[data-urgent]")];
-const noticed = new Set(urgent().map((prompt) => prompt.id));
-const openSheet = () => room.querySelector(":popover-open");
+const urgentPrompts = () => [...room.querySelectorAll("[data-urgent]")];
+const seenPrompts = new Set(urgentPrompts().map((prompt) => prompt.id));
+const openPopover = () => room.querySelector(":popover-open");
 let phase = room.dataset.phase;
 let hadFocus = false;
-let closingSheet = false;
+let closingPopover = false;
 
-// A tap beside a sheet closes it. The browser would also press whatever lies under the finger.
-addEventListener("pointerdown", ({ target }) => (closingSheet = openSheet()?.contains(target) === false), true);
-addEventListener("keydown", () => (closingSheet = false), true);
-addEventListener("click", (event) => closingSheet && event.preventDefault(), true);
+// A tap beside a popover closes it. The browser would also press whatever lies under the finger.
+const notePress = ({ target }) => (closingPopover = openPopover()?.contains(target) === false);
+addEventListener("pointerdown", notePress, true);
+addEventListener("keydown", () => (closingPopover = false), true);
+addEventListener("click", (event) => closingPopover && event.preventDefault(), true);
 
 room.addEventListener("htmx:beforeSwap", () => (hadFocus = room.contains(document.activeElement)));
 
-room.addEventListener("party:drawn", () => {
+room.addEventListener("party:updated", () => {
   // Whoever was reading the house rules when the game began should see the table, not the footer.
   if (phase !== room.dataset.phase) scrollTo(0, 0);
   phase = room.dataset.phase;
-  for (const prompt of urgent().filter(({ id }) => !noticed.has(id))) {
-    noticed.add(prompt.id);
+  for (const prompt of urgentPrompts().filter(({ id }) => !seenPrompts.has(id))) {
+    seenPrompts.add(prompt.id);
     // Browsers refuse, and log an error, until the page has been touched.
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([120, 60, 120]);
-    openSheet()?.hidePopover();
+    openPopover()?.hidePopover();
     prompt.scrollIntoView({ block: "nearest" });
   }
   // The button that had the focus has gone, and the keyboard should not start again from the top.

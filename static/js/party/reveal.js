@@ -2,20 +2,20 @@
 
 import { room } from "./room.js";
 
-const stage = document.getElementById("reveal");
+const overlay = document.getElementById("reveal");
 const SHOWN_FOR_MS = 3600;
 const VERDICTS = { proved: "Proved it!", caught: "Caught!" };
 const verdicts = () => [...room.querySelectorAll(".drinks :is(.proved, .caught)")];
-const told = new Set(verdicts().map((line) => line.id));
+const seenVerdicts = new Set(verdicts().map((line) => line.id));
 let timer;
 
-room.addEventListener("party:drawn", ({ detail }) => {
-  const [latest] = verdicts().filter((line) => !told.has(line.id));
-  for (const line of verdicts()) told.add(line.id);
-  if (latest && detail.live) show(latest);
+room.addEventListener("party:updated", ({ detail }) => {
+  const [latest] = verdicts().filter((line) => !seenVerdicts.has(line.id));
+  for (const line of verdicts()) seenVerdicts.add(line.id);
+  if (latest && !detail.catchingUp) show(latest);
 });
 
-stage.addEventListener("click", () => stage.replaceChildren());
+overlay.addEventListener("click", () => overlay.replaceChildren());
 
 function show(line) {
   const outcome = line.classList.contains("proved") ? "proved" : "caught";
@@ -25,9 +25,9 @@ function show(line) {
   words.prepend(element("b", "verdict", VERDICTS[outcome]));
   const scene = element("div", outcome);
   scene.append(turning, words);
-  stage.replaceChildren(scene);
+  overlay.replaceChildren(scene);
   clearTimeout(timer);
-  timer = setTimeout(() => stage.replaceChildren(), SHOWN_FOR_MS);
+  timer = setTimeout(() => overlay.replaceChildren(), SHOWN_FOR_MS);
 }
 
 function element(tag, className, textContent = "") {

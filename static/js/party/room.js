@@ -1,7 +1,7 @@
 // Keeps a screen current. Every update is the same GET of its own fragment.
 //
-// After each update the room fires "party:drawn". Its detail.live is false while the screen is
-// catching up after a gap, when what it shows is old news that deserves no sound and no drama.
+// After each update the room fires "party:updated". Its detail.catchingUp is true after a gap,
+// when what the screen shows is old news that gets no sound and no animation.
 
 import { hideNotice, showNotice } from "../notice.js";
 import { Stream } from "./stream.js";
@@ -106,7 +106,8 @@ room.addEventListener("htmx:afterSwap", () => {
   // The stream must tell of every version. If it misses one, it is dead or something holds it up.
   setTimeout(() => state.latestVersion < version && stream.markUnhealthy(), STREAM_LAG_MS);
   scheduleNextChange();
-  room.dispatchEvent(new CustomEvent("party:drawn", { detail: { live: !state.catchingUp } }));
+  const detail = { catchingUp: state.catchingUp };
+  room.dispatchEvent(new CustomEvent("party:updated", { detail }));
   state.catchingUp = false;
 });
 

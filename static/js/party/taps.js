@@ -4,22 +4,22 @@ import { hideNotice } from "../notice.js";
 import { refresh } from "./room.js";
 
 const forms = document.getElementById("forms");
-const waiting = new Set();
+const pending = new Set();
 const buttonOf = ({ triggeringEvent }) => triggeringEvent.submitter;
 // A switch's value changes with its state, so the one that was tapped is noted at once.
-const tapped = new WeakMap();
+const valueAtSubmit = new WeakMap();
 
 forms.addEventListener(
   "submit",
   (event) => {
     const button = event.submitter;
-    if (waiting.has(button.value)) {
+    if (pending.has(button.value)) {
       // A double tap is one tap.
       event.preventDefault();
       return event.stopPropagation();
     }
-    tapped.set(event, button.value);
-    waiting.add(button.value);
+    valueAtSubmit.set(event, button.value);
+    pending.add(button.value);
     button.setAttribute("aria-busy", "true");
     if (button.role !== "switch") button.closest("[popover]")?.hidePopover();
   },
@@ -28,11 +28,11 @@ forms.addEventListener(
 
 // htmx alone would lose the button of a tap that had to queue.
 forms.addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.parameters.tap = tapped.get(detail.triggeringEvent);
+  detail.parameters.tap = valueAtSubmit.get(detail.triggeringEvent);
 });
 
 forms.addEventListener("htmx:afterRequest", ({ detail }) => {
-  waiting.delete(tapped.get(detail.requestConfig.triggeringEvent));
+  pending.delete(valueAtSubmit.get(detail.requestConfig.triggeringEvent));
   buttonOf(detail.requestConfig).removeAttribute("aria-busy");
   if (!detail.successful) return refresh();
   hideNotice();

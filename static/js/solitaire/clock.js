@@ -3,16 +3,16 @@
 
 import { minutesAndSeconds } from "../time.js";
 import { isBusy } from "./queue.js";
-import { board, form, isPlaying, stat } from "./table.js";
+import { board, form, isPlaying, stat } from "./elements.js";
 
-const LONGEST_SILENCE_MS = 5 * 60 * 1000;
-let heardAt;
+const MAX_IDLE_MS = 5 * 60 * 1000;
+let syncedAt;
 
 // A paused game may be running again by now, if a tap is on its way.
 const mayBeRunning = () => isPlaying() || isBusy();
 
-export function synchronise() {
-  heardAt = performance.now();
+export function syncClock() {
+  syncedAt = performance.now();
 }
 
 export function startClock(tap) {
@@ -21,13 +21,13 @@ export function startClock(tap) {
     board.dataset.covered = "";
     tap("leave");
   };
-  synchronise();
+  syncClock();
   setInterval(() => {
     if (!isPlaying() || "covered" in board.dataset) return;
-    const silence = Math.min(performance.now() - heardAt, LONGEST_SILENCE_MS);
-    const time = minutesAndSeconds(Number(board.dataset.ms) + silence);
+    const idle = Math.min(performance.now() - syncedAt, MAX_IDLE_MS);
+    const time = minutesAndSeconds(Number(board.dataset.ms) + idle);
     if (stat("time").textContent !== time) stat("time").textContent = time;
-    if (silence === LONGEST_SILENCE_MS) leave();
+    if (idle === MAX_IDLE_MS) leave();
   }, 200);
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden || !mayBeRunning()) return;

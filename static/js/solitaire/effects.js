@@ -1,17 +1,17 @@
 // The animations. None of them holds up a tap, and none runs under reduced motion.
 
-import { at, board, cards } from "./table.js";
+import { atSlot, board, cards } from "./elements.js";
 
 const layer = document.getElementById("effects");
-const still = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const CONFETTI = ["#f2bd3f", "#1f8a8a", "#d8323f", "#5a72e8", "#fff3d1"];
 
 function animate(element, keyframes, options) {
-  return still.matches ? null : element.animate(keyframes, { easing: "ease-out", ...options });
+  return reducedMotion.matches ? null : element.animate(keyframes, { easing: "ease-out", ...options });
 }
 
 // A passing decoration. It lives outside the board, which holds only what is really there.
-function flourish(element, keyframes, options) {
+function animateOverlay(element, keyframes, options) {
   const animation = animate(element, keyframes, { fill: "both", ...options });
   if (!animation) return;
   layer.append(element);
@@ -23,7 +23,7 @@ export function shake(card) {
   animate(card, { transform }, { duration: 240 });
 }
 
-export function deal() {
+export function animateDeal() {
   // Each card lands from just above its place, so a quick first tap still finds it.
   const landing = { transform: ["scale(1.25) rotate(-8deg)", "none"], opacity: [0, 1] };
   cards().forEach((card, order) => {
@@ -49,7 +49,7 @@ export function showChanges(before) {
   if (phase === "paused") return;
   const present = new Set(cards().map((card) => card.dataset.card));
   for (const [code, face] of before.faces) {
-    const buried = face.slot === "waste" && at("waste")?.matches(".card");
+    const buried = face.slot === "waste" && atSlot("waste")?.matches(".card");
     if (!present.has(code) && !buried) fadeAway(face);
   }
   for (const card of cards()) {
@@ -62,11 +62,11 @@ function flip(card) {
 }
 
 function fadeAway({ className, textContent, place }) {
-  const ghost = Object.assign(document.createElement("i"), { className });
-  ghost.append(Object.assign(document.createElement("b"), { textContent }));
-  Object.assign(ghost.style, place);
+  const copy = Object.assign(document.createElement("i"), { className });
+  copy.append(Object.assign(document.createElement("b"), { textContent }));
+  Object.assign(copy.style, place);
   const transform = ["none", "translateY(-35%) scale(1.18)"];
-  flourish(ghost, { transform, opacity: [1, 0] }, { duration: 240 });
+  animateOverlay(copy, { transform, opacity: [1, 0] }, { duration: 240 });
 }
 
 function celebrate() {
@@ -78,6 +78,6 @@ function celebrate() {
     const fall = `translate(${Math.random() * 160 - 80}px, ${height + 32}px)`;
     const transform = ["none", `${fall} rotate(${Math.random() * 4 - 2}turn)`];
     const timing = { duration: 1300 + Math.random() * 900, delay: Math.random() * 500 };
-    flourish(piece, { transform }, { ...timing, easing: "ease-in" });
+    animateOverlay(piece, { transform }, { ...timing, easing: "ease-in" });
   }
 }

@@ -1,6 +1,6 @@
 // Arrows and Enter, a rank's key, Space to draw, U, H, P, and C and Escape for the coach.
 
-import { at, available, board, cards, isPlaying } from "./table.js";
+import { atSlot, availableCards, board, cards, isPlaying } from "./elements.js";
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const CONTROLS = { U: "undo", H: "hint", C: "coach" };
@@ -24,7 +24,7 @@ export function listenToKeys(tap) {
     else if (key === " " && !onControl) tap("stock");
     else if (key in CONTROLS) tap(CONTROLS[key]);
     else if (key === "ESCAPE" && board.querySelector(".coach")) tap("close-coach");
-    else if (event.key in DIRECTIONS && onTable) step(target, DIRECTIONS[event.key]);
+    else if (event.key in DIRECTIONS && onTable) moveFocus(target, DIRECTIONS[event.key]);
     else if (/^[0-9ATJQK]$/.test(key)) tapRank(RANK_ALIASES[key] ?? key, tap);
     else return;
     event.preventDefault();
@@ -34,16 +34,16 @@ export function listenToKeys(tap) {
 // Pressing the key again goes to the next card of that rank. Where a pair could be made with
 // more than one of them, the key only moves the focus, and Enter makes the choice.
 function tapRank(rank, tap) {
-  const matches = available().filter((card) => card.dataset.card[0] === rank);
+  const matches = availableCards().filter((card) => card.dataset.card[0] === rank);
   if (!matches.length) return;
   const card = matches[(matches.indexOf(document.activeElement) + 1) % matches.length];
   card.focus({ preventScroll: true });
   if (matches.length === 1 || card.dataset.state !== "partner") tap(card.dataset.slot);
 }
 
-function step(from, [right, down]) {
-  if (!from.dataset.slot) return (available()[0] ?? at("stock")).focus();
-  const places = [...cards(), at("stock")];
+function moveFocus(from, [right, down]) {
+  if (!from.dataset.slot) return (availableCards()[0] ?? atSlot("stock")).focus();
+  const places = [...cards(), atSlot("stock")];
   // Sideways goes through every card in reading order, so that none can be out of reach.
   const order = places.sort((a, b) => readingOrder(a) - readingOrder(b));
   if (right) return order.at((order.indexOf(from) + right) % order.length).focus();

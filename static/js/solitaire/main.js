@@ -1,38 +1,38 @@
 // Joins the parts: a tap is shown at once, queued, and then confirmed by the server's board.
 
-import { startClock, synchronise } from "./clock.js";
-import { deal, shake, showChanges, snapshot } from "./effects.js";
+import { startClock, syncClock } from "./clock.js";
+import { animateDeal, shake, showChanges, snapshot } from "./effects.js";
 import { listenToKeys } from "./keyboard.js";
 import { preview } from "./preview.js";
-import { drained, enqueue, isBusy, waiting } from "./queue.js";
-import { at, available, board, form, isPlaying, stat } from "./table.js";
+import { enqueue, isBusy, queuedTaps, whenIdle } from "./queue.js";
+import { atSlot, availableCards, board, form, isPlaying, stat } from "./elements.js";
 
 function tap(value) {
-  const before = observe();
-  if (!preview(value)) shake(at(value));
-  settle(before);
+  const before = captureView();
+  if (!preview(value)) shake(atSlot(value));
+  showChangesAndRefocus(before);
   enqueue(value);
 }
 
-function observe() {
+function captureView() {
   const focus = board.contains(document.activeElement) ? document.activeElement : null;
   const panel = board.querySelector("[data-focus]");
   return { table: snapshot(), panel, focus, focusBox: focus?.getBoundingClientRect() };
 }
 
-function settle({ table, panel, focus, focusBox }) {
+function showChangesAndRefocus({ table, panel, focus, focusBox }) {
   showChanges(table);
   const newPanel = board.querySelector("[data-focus]");
   if (newPanel && newPanel !== panel) newPanel.focus({ preventScroll: true });
-  else if (focus && !focus.isConnected) nearest(focusBox).focus({ preventScroll: true });
+  else if (focus && !focus.isConnected) nearestCard(focusBox).focus({ preventScroll: true });
 }
 
-function nearest({ x, y }) {
+function nearestCard({ x, y }) {
   const distance = (card) => {
     const box = card.getBoundingClientRect();
     return Math.hypot(box.x - x, box.y - y);
   };
-  return available().sort((a, b) => distance(a) - distance(b))[0] ?? at("stock");
+  return availableCards().sort((a, b) => distance(a) - distance(b))[0] ?? atSlot("stock");
 }
 
 form.addEventListener("submit", (event) => {
@@ -42,26 +42,26 @@ form.addEventListener("submit", (event) => {
 
 let beforeSwap;
 board.addEventListener("htmx:beforeSwap", ({ target }) => {
-  if (target === board) beforeSwap = observe();
+  if (target === board) beforeSwap = captureView();
 });
 board.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target !== board) return;
-  synchronise();
+  syncClock();
   // Taps that were aimed at a board which another tab has since changed mean nothing now.
-  if ("stale" in board.dataset) waiting.length = 0;
-  waiting.forEach(preview);
-  if (waiting.includes("leave")) board.dataset.covered = "";
-  settle(beforeSwap);
+  if ("stale" in board.dataset) queuedTaps.length = 0;
+  queuedTaps.forEach(preview);
+  if (queuedTaps.includes("leave")) board.dataset.covered = "";
+  showChangesAndRefocus(beforeSwap);
 });
 
 // Any other request waits for the taps before it, so that New deal loses none of them.
 document.addEventListener("htmx:confirm", (event) => {
   if (event.target === form || !isBusy()) return;
   event.preventDefault();
-  drained().then(() => event.detail.issueRequest(true));
+  whenIdle().then(() => event.detail.issueRequest(true));
 });
 
 listenToKeys(tap);
 startClock(tap);
-if (isPlaying() && stat("moves").textContent === "0") deal();
+if (isPlaying() && stat("moves").textContent === "0") animateDeal();
 board.querySelector("[data-focus]")?.focus({ preventScroll: true });

@@ -1,14 +1,14 @@
 // Shows what a tap will do before the server has answered. The answer then replaces all of this,
 // so nothing here is a judgement. Each card's data-partner names the rank that it pairs with.
 
-import { at, available, board, cards, coversOf, isPlaying } from "./table.js";
+import { atSlot, availableCards, board, cards, coversOf, isPlaying } from "./elements.js";
 
 // Returns false for a tap that will be refused.
 export function preview(tap) {
   if (!isPlaying()) return true;
   if (tap === "stock") return previewDraw();
   if (["undo", "hint", "coach", "next"].includes(tap)) select(null);
-  const card = at(tap);
+  const card = atSlot(tap);
   // A card still on its way from the stock has no face yet.
   if (!card?.dataset.card) return true;
   const { state, partner } = card.dataset;
@@ -20,7 +20,7 @@ export function preview(tap) {
 }
 
 function select(chosen) {
-  for (const card of available()) {
+  for (const card of availableCards()) {
     const isPartner = chosen?.dataset.partner === card.dataset.card[0];
     card.dataset.state = card === chosen ? "selected" : isPartner ? "partner" : "open";
   }
@@ -29,7 +29,7 @@ function select(chosen) {
 function remove(leaving) {
   for (const card of leaving) {
     // A player who remembers the card beneath may tap it before the server has shown it.
-    if (card.dataset.slot === "waste") loseFace(card, "awaited");
+    if (card.dataset.slot === "waste") hideFace(card, "awaited");
     else card.replaceWith(document.createElement("i"));
   }
   for (const card of cards()) {
@@ -39,16 +39,16 @@ function remove(leaving) {
 }
 
 function previewDraw() {
-  const stock = at("stock");
+  const stock = atSlot("stock");
   if (stock.classList.contains("spent")) return false;
   select(null);
   const count = stock.querySelector("b");
-  const waste = at("waste");
+  const waste = atSlot("waste");
   if (Number(count.textContent) > 0) {
     count.textContent -= 1;
-    loseFace(waste ?? board.querySelector(".waste").appendChild(wasteButton(stock)));
+    hideFace(waste ?? board.querySelector(".waste").appendChild(wasteButton(stock)));
   } else if (waste) {
-    loseFace(waste);
+    hideFace(waste);
   }
   return true;
 }
@@ -59,7 +59,7 @@ function wasteButton(stock) {
   return button;
 }
 
-function loseFace(card, className = "card back") {
+function hideFace(card, className = "card back") {
   card.className = className;
   card.replaceChildren();
   card.setAttribute("aria-label", "Waste");

@@ -2,29 +2,29 @@
 // A request that fails is sent again under the same name, so the server applies it once.
 
 import { explain, hideNotice, showNotice } from "../notice.js";
-import { board, form } from "./table.js";
+import { board, form } from "./elements.js";
 
-const MOST_TAPS = 64;
+const MAX_TAPS = 64;
 const RETRY_MS = [250, 500, 1000, 2000];
 const OFFLINE = "No connection. Your taps are kept, and will be sent when it is back.";
 
-export const waiting = [];
+export const queuedTaps = [];
 let sending = null;
 let lastRequest;
 let refused = false;
 
 export function enqueue(tap) {
-  waiting.push(tap);
+  queuedTaps.push(tap);
   sending ??= drain();
 }
 
 export const isBusy = () => sending !== null;
-export const drained = () => sending;
+export const whenIdle = () => sending;
 
 async function drain() {
-  while (waiting.length) {
+  while (queuedTaps.length) {
     const name = Math.random().toString(36).slice(2, 14);
-    await deliver({ tap: waiting.splice(0, MOST_TAPS), batch: name });
+    await deliver({ tap: queuedTaps.splice(0, MAX_TAPS), batch: name });
   }
   sending = null;
 }
@@ -34,12 +34,12 @@ async function deliver(values) {
   let xhr = await post(values);
   for (; !xhr.status || xhr.status >= 500; xhr = await post(values)) {
     showNotice(xhr.status ? explain(xhr) : OFFLINE, { untilHidden: true });
-    await new Promise((wake) => setTimeout(wake, RETRY_MS[failures++] ?? RETRY_MS.at(-1)));
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS[failures++] ?? RETRY_MS.at(-1)));
   }
   if (failures || refused) hideNotice();
   refused = xhr.status >= 400;
   if (refused) {
-    waiting.length = 0;
+    queuedTaps.length = 0;
     showNotice(explain(xhr), { untilHidden: true });
   }
 }
