@@ -1,7 +1,9 @@
 // Share uses the phone's share sheet, else the clipboard, else text to select.
 // Plain HTTP has neither of the first two.
 
-import { showNotice } from "./notice.js";
+import { serverMessage, showNotice, skipFailureNotice } from "./notice.js";
+
+const NOT_PUBLISHED = "The link does not work yet. Please tap Share again.";
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
@@ -9,33 +11,28 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   const text = form.querySelector("textarea");
   // Browsers allow sharing only within the tap, so it cannot wait for the page to be made.
-  const [failure, told] = await Promise.all([publish(form), handOver(text.value)]);
-  if (failure) return showNotice(failure);
-  text.hidden = told !== null;
+  const [request, message] = await Promise.all([publish(form), shareOrCopy(text.value)]);
+  if (!request.successful) return showNotice(serverMessage(request.xhr) ?? NOT_PUBLISHED);
+  text.hidden = message !== null;
   const status = form.querySelector("[role=status]");
-  status.textContent = told ?? "Copy this, and send it to a friend.";
+  status.textContent = message ?? "Copy this, and send it to a friend.";
   status.scrollIntoView({ block: "nearest" });
   if (text.hidden) return;
   text.focus();
   text.select();
 });
 
-// Makes the page that the link leads to. Returns what went wrong, if anything did.
-async function publish(form) {
-  const request = {
-    method: "POST",
-    body: new URLSearchParams(new FormData(form)),
-    headers: { "HX-Request": "true" },
-    keepalive: true,
-  };
-  const response = await fetch(form.action, request).catch(() => null);
-  if (response?.ok) return "";
-  const explained = response?.headers.get("Content-Type")?.startsWith("text/plain");
-  return explained ? response.text() : "The link does not work yet. Please tap Share again.";
+// Has htmx post the form, which makes the page that the link leads to.
+function publish(form) {
+  skipFailureNotice(form); // It would come and go behind the share sheet.
+  return new Promise((resolve) => {
+    form.addEventListener("htmx:afterRequest", ({ detail }) => resolve(detail), { once: true });
+    htmx.trigger(form, "publish");
+  });
 }
 
 // Returns what to tell the player, or null if the browser would not take the text.
-async function handOver(text) {
+async function shareOrCopy(text) {
   try {
     await navigator.share({ text });
     return "";

@@ -91,6 +91,15 @@ def test_share_prefers_the_share_sheet_and_then_the_clipboard(new_page, site):
     assert page.evaluate("navigator.clipboard.readText()") == page.evaluate("window.sheet")
 
 
+def test_a_refused_share_says_why_and_offers_no_link(page, site):
+    page.add_init_script(WITHOUT)
+    win(page, site)
+    page.context.clear_cookies(name="csrftoken")
+    button(page, "Share").tap()
+    expect(page.locator("#notice")).to_contain_text("This page has expired")
+    expect(page.get_by_label("Text to share")).to_be_hidden()
+
+
 def test_submit_share_and_the_replay_work_without_javascript(new_page, site):
     page = new_page(java_script_enabled=False)
     win(page, site)

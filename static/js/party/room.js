@@ -3,7 +3,7 @@
 // After each update the room fires "party:updated". Its detail.catchingUp is true after a gap,
 // when what the screen shows is old news that gets no sound and no animation.
 
-import { hideNotice, showNotice } from "../notice.js";
+import { FAILURE_EVENTS, hideNotice, showNotice, skipFailureNotice } from "../notice.js";
 import { Stream } from "./stream.js";
 
 const POLL_MS = 1000;
@@ -75,11 +75,11 @@ live.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (!state.needsRefresh) state.catchingUp = false;
 });
 
-for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
-  live.addEventListener(failure, (event) => {
-    event.stopPropagation();
+skipFailureNotice(live);
+for (const failure of FAILURE_EVENTS) {
+  live.addEventListener(failure, ({ detail }) => {
     // The room has closed, and its page says so.
-    if (event.detail.xhr.status === 404) return location.replace(location.pathname);
+    if (detail.xhr.status === 404) return location.replace(location.pathname);
     state.needsRefresh = state.offline = state.catchingUp = true;
     showNotice(OFFLINE, { untilHidden: true });
   });

@@ -1,7 +1,7 @@
 // Sends taps in order, one request at a time. Taps made meanwhile travel together in the next.
 // A request that fails is sent again under the same name, so the server applies it once.
 
-import { explain, hideNotice, showNotice } from "../notice.js";
+import { errorMessage, hideNotice, showNotice, skipFailureNotice } from "../notice.js";
 import { board, form } from "./elements.js";
 
 const MAX_TAPS = 64;
@@ -33,14 +33,14 @@ async function deliver(values) {
   let failures = 0;
   let xhr = await post(values);
   for (; !xhr.status || xhr.status >= 500; xhr = await post(values)) {
-    showNotice(xhr.status ? explain(xhr) : OFFLINE, { untilHidden: true });
+    showNotice(xhr.status ? errorMessage(xhr) : OFFLINE, { untilHidden: true });
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS[failures++] ?? RETRY_MS.at(-1)));
   }
   if (failures || refused) hideNotice();
   refused = xhr.status >= 400;
   if (refused) {
     queuedTaps.length = 0;
-    showNotice(explain(xhr), { untilHidden: true });
+    showNotice(errorMessage(xhr), { untilHidden: true });
   }
 }
 
@@ -51,6 +51,4 @@ async function post(values) {
 }
 
 form.addEventListener("htmx:beforeSend", ({ detail }) => (lastRequest = detail.xhr));
-for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
-  form.addEventListener(failure, (event) => event.stopPropagation());
-}
+skipFailureNotice(form);
