@@ -128,7 +128,6 @@ document.addEventListener("visibilitychange", () => (document.hidden ? stream.cl
 addEventListener("pagehide", () => stream.close());
 addEventListener("pageshow", ({ persisted }) => persisted && reconnect());
 addEventListener("online", reconnect);
-addEventListener("focus", poll);
 
 function start() {
   if (!document.hidden) stream.open();
