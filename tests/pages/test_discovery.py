@@ -1,3 +1,4 @@
+import re
 import struct
 from urllib.parse import urlsplit
 from urllib.robotparser import RobotFileParser
@@ -60,7 +61,6 @@ def test_the_manifests_icons_are_the_size_that_it_says(client):
     assert png_size(client.get("/favicon.ico", follow=True)) == "192x192"
 
 
-@pytest.mark.django_db
 @pytest.mark.parametrize("url", ["/", "/leaderboard/?deal=1", "/solitaire/daily/", "/party/"])
 def test_a_link_preview_has_no_stray_white_space(client, url):
     texts = re.findall(r'"og:(?:title|description)" content="([^"]*)"', client.get(url).text)
