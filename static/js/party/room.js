@@ -31,7 +31,8 @@ const state = {
 const stream = new Stream(live.dataset.stream, (version, afterGap) => {
   state.latestVersion = Math.max(state.latestVersion, version, afterGap ? shownVersion() : 0);
   // The answer to a tap that is on its way is most likely this very version.
-  if (version > shownVersion() && document.querySelector("#forms .htmx-request")) state.needsRefresh = true;
+  const tapInFlight = document.querySelector("#forms .htmx-request");
+  if (version > shownVersion() && tapInFlight) state.needsRefresh = true;
   else if (version > shownVersion()) refresh();
   else if (afterGap) poll();
 });
@@ -69,7 +70,8 @@ live.addEventListener("htmx:configRequest", ({ detail }) => {
 live.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (!detail.successful) return;
   // Versions only go back when the database has been restored from a backup.
-  if (detail.xhr.status === 200 && versionOf(detail.xhr) < state.versionAtFetch) return location.reload();
+  const restored = detail.xhr.status === 200 && versionOf(detail.xhr) < state.versionAtFetch;
+  if (restored) return location.reload();
   if (state.offline) hideNotice();
   state.offline = false;
   if (!state.needsRefresh) state.catchingUp = false;
