@@ -1,0 +1,56 @@
+"""The README's picture: solitaire on a phone, and one party on a phone and on the TV."""
+
+from base64 import b64encode
+
+from playwright.sync_api import expect
+
+from tests.party.rooms import cookie, store
+from tests.party.table import Table
+from tests.support.browsers import PHONE, button
+from tests.support.servers import ROOT
+from tests.support.table import card, open_game
+
+HEIGHT, GAP = 640, 12
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": HEIGHT}}
+TV = {"viewport": {"width": 1280, "height": 720}}
+WIDTH = 2 * (360 + GAP) + round(HEIGHT * 1280 / 720)
+
+
+def test_draw_the_screens(new_page, site):
+    def open_page(device):
+        page = new_page(device, color_scheme="dark")
+        # The cookie banner would cover the game.
+        page.goto("/")
+        button(page, "Necessary only").click()
+        expect(page.locator("#banner")).to_have_count(0)
+        return page
+
+    solitaire = open_page(SMALL_PHONE)
+    open_game(solitaire, site, 1, "3C+TS draw draw")
+    card(solitaire, "QH").tap()
+    expect(card(solitaire, "QH")).to_have_attribute("data-state", "selected")
+
+    room_url = store(party_with_a_claim()).get_absolute_url()
+    phone, tv = open_page(SMALL_PHONE), open_page(TV)
+    [(name, value)] = cookie("Kai").items()
+    phone.context.add_cookies([{"name": name, "value": value, "url": site.url}])
+    phone.goto(room_url)
+    expect(button(phone, "Challenge")).to_be_visible()
+    tv.goto(f"{room_url}tv/")
+
+    shots = [b64encode(page.screenshot()).decode() for page in (solitaire, phone, tv)]
+    images = "".join(f'<img height="{HEIGHT}" src="data:image/png;base64,{s}">' for s in shots)
+    sheet = new_page({"viewport": {"width": WIDTH, "height": HEIGHT}})
+    sheet.set_content(f'<body style="display: flex; gap: {GAP}px; margin: 0">{images}</body>')
+    sheet.screenshot(path=ROOT / "docs" / "screens.jpg", quality=85)
+
+
+def party_with_a_claim():
+    """On the third card, Ann has taken a drink and Kai has yet to answer Zoë."""
+    table = Table("Ann", "Bo", "Zoë", "Kai", seed=4)
+    table.tap("Ann", "start")
+    table.everyone_looks().turn().turn().turn()
+    table.give("Bo", "Ann")
+    table.tap("Ann", "accept")
+    table.give("Zoë", "Kai")
+    return table
