@@ -12,7 +12,7 @@ import pytest
 from solitaire.deals import DEALS
 from tests.bench.figures import p99
 from tests.bench.tapper import Tapper
-from tests.support.playouts import half_played
+from tests.solitaire.playouts import half_played
 from tests.support.reference import REFERENCE
 
 

@@ -15,8 +15,8 @@ from solitaire.deals import DEALS
 from solitaire.rules import opening, replay
 from solitaire.solver import solve
 from tests.bench.figures import p99
+from tests.solitaire.playouts import half_played
 from tests.support import plain_search
-from tests.support.playouts import half_played
 from tests.support.reference import REFERENCE
 
 SLOW_DEALS = REFERENCE["slow_to_solve"]

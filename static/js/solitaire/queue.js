@@ -1,30 +1,30 @@
 // Sends taps in order, one request at a time. Taps made meanwhile travel together in the next.
 // A request that fails is sent again under the same name, so the server applies it once.
 
-import { explain, hideNotice, showNotice } from "../notice.js";
-import { board, form } from "./table.js";
+import { errorMessage, hideNotice, showNotice, skipFailureNotice } from "../notice.js";
+import { board, form } from "./elements.js";
 
-const MOST_TAPS = 64;
+const MAX_TAPS = 64;
 const RETRY_MS = [250, 500, 1000, 2000];
 const OFFLINE = "No connection. Your taps are kept, and will be sent when it is back.";
 
-export const waiting = [];
+export const queuedTaps = [];
 let sending = null;
 let lastRequest;
 let refused = false;
 
 export function enqueue(tap) {
-  waiting.push(tap);
+  queuedTaps.push(tap);
   sending ??= drain();
 }
 
 export const isBusy = () => sending !== null;
-export const drained = () => sending;
+export const whenIdle = () => sending;
 
 async function drain() {
-  while (waiting.length) {
+  while (queuedTaps.length) {
     const name = Math.random().toString(36).slice(2, 14);
-    await deliver({ tap: waiting.splice(0, MOST_TAPS), batch: name });
+    await deliver({ tap: queuedTaps.splice(0, MAX_TAPS), batch: name });
   }
   sending = null;
 }
@@ -33,14 +33,14 @@ async function deliver(values) {
   let failures = 0;
   let xhr = await post(values);
   for (; !xhr.status || xhr.status >= 500; xhr = await post(values)) {
-    showNotice(xhr.status ? explain(xhr) : OFFLINE, { untilHidden: true });
-    await new Promise((wake) => setTimeout(wake, RETRY_MS[failures++] ?? RETRY_MS.at(-1)));
+    showNotice(xhr.status ? errorMessage(xhr) : OFFLINE, { untilHidden: true });
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS[failures++] ?? RETRY_MS.at(-1)));
   }
   if (failures || refused) hideNotice();
   refused = xhr.status >= 400;
   if (refused) {
-    waiting.length = 0;
-    showNotice(explain(xhr), { untilHidden: true });
+    queuedTaps.length = 0;
+    showNotice(errorMessage(xhr), { untilHidden: true });
   }
 }
 
@@ -51,6 +51,4 @@ async function post(values) {
 }
 
 form.addEventListener("htmx:beforeSend", ({ detail }) => (lastRequest = detail.xhr));
-for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
-  form.addEventListener(failure, (event) => event.stopPropagation());
-}
+skipFailureNotice(form);

@@ -7,6 +7,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from leaderboard.models import BlockedWord
 from partygame.models import Party
+from pyramidsite.core import room_codes
 from tests.partygame.rooms import Phone, act, latest, store
 from tests.partygame.table import Table, crowd
 from tests.support.limits import declared_limits

@@ -6,7 +6,7 @@ from solitaire.coach.advice import Question, Shortage, judges_as_unlimited, sear
 from solitaire.moves import Turn
 from solitaire.rules import opening, replay
 from solitaire.solver import solve
-from tests.support.playouts import after, playout
+from tests.solitaire.playouts import after, playout
 from tests.support.reference import LOST_GAMES, WINNING_LINES
 
 

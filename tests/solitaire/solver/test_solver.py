@@ -9,9 +9,9 @@ from solitaire.moves import Turn
 from solitaire.rules import opening, replay
 from solitaire.solver import Solver, solve
 from solitaire.solver.shapes import OPEN_SLOTS
+from tests.solitaire.playouts import after, late_positions, playout
 from tests.support import plain_search
 from tests.support.games import position as position_of
-from tests.support.playouts import after, late_positions, playout
 from tests.support.reference import REFERENCE, WINNING_LINES, line
 
 FIRST_200 = dict(enumerate(map(int, REFERENCE["fewest_passes"]["deals_1_to_200"]), start=1))
