@@ -95,7 +95,7 @@ def test_hosting_twice_at_once_opens_one_room(site):
 
     with ThreadPoolExecutor(4) as pool:
         assert len(set(pool.map(host, range(4)))) == 1
-    assert Party.objects.naming(browser(name)).count() == 1
+    assert Party.objects.with_player(browser(name)).count() == 1
 
 
 def test_accept_raced_against_challenge_has_one_effect(site):

@@ -80,7 +80,7 @@ def test_a_removed_player_is_told_so_and_can_do_nothing():
     table.tap("Ann", "remove", seat="Bob")
     assert table.view("Bob").gone is Gone.REMOVED
     with pytest.raises(Refused, match="not in this room"):
-        table.give("Bob", "Cat")
+        table.tap("Bob", "give", seat="Cat", left=1)
 
 
 def test_nobody_waits_for_a_player_who_is_away_or_gives_them_drinks():
