@@ -5,6 +5,8 @@ import socket
 import time
 from uuid import uuid4
 
+import requests
+
 from pyramidsite.privacy import players
 from solitaire.models import Game
 from tests.support.games import game_after
@@ -18,6 +20,9 @@ class Tapper:
     def __init__(self, site, deal=1, moves="", *, unlimited=True):
         player = uuid4()
         self.game = game_after(player, deal, moves, unlimited=unlimited)
+        self.connect(site, player)
+
+    def connect(self, site, player):
         self.version = self.game.version
         self.socket = socket.create_connection(("127.0.0.1", site.port))
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -60,3 +65,25 @@ class Tapper:
         """Fails if any tap only redrew, which would be quicker than a real one."""
         self.socket.close()
         assert Game.objects.get(id=self.game.id).version == self.version
+
+
+class Visitor(Tapper):
+    """Starts its game over HTTP, so the server may be of another release, with other tables."""
+
+    def __init__(self, site):
+        player = uuid4()
+        self.cookies = {players.COOKIE: players.cookie_value(player), "csrftoken": CSRF}
+        started = requests.post(
+            f"{site.url}/solitaire/start/",
+            {"deal": 1, "csrfmiddlewaretoken": CSRF},
+            cookies=self.cookies | {"unlimited": "on"},
+            timeout=60,
+        )
+        self.page = started.url
+        self.game = Game(id=self.page.split("/")[-2])
+        self.connect(site, player)
+
+    def close(self):
+        self.socket.close()
+        page = requests.get(self.page, cookies=self.cookies, timeout=60).text
+        assert f'data-stat="moves">{self.version}<' in page

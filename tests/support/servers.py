@@ -104,7 +104,7 @@ class Site:
 
     def workers(self):
         """The process ids of gunicorn's workers."""
-        found = [pid for pid, command in children(self.process.pid).items() if "serve" in command]
+        found = [pid for pid, command in children(self.process.pid).items() if " serve " in command]
         assert found, "No child of the server looks like a worker."
         return found
 

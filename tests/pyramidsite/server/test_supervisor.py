@@ -15,11 +15,11 @@ supervisor.watch(os.getppid())
 """
 
 
-def test_serve_starts_a_caretaker(site):
+def test_serve_starts_a_supervisor(site):
     assert any("supervisor" in command for command in children(site.process.pid).values())
 
 
-def test_the_caretaker_prunes_by_itself(site):
+def test_the_supervisor_prunes_by_itself(site):
     RateLimitCounter.objects.create(key="expired", count=1, expires_at=timezone.now())
     environment = os.environ | {"DATABASE_URL": site.database_url}
     command = [sys.executable, "-c", WITHOUT_ITS_FIRST_WAIT]
