@@ -5,19 +5,13 @@ one. And a pair that loses if it is made now would lose if it were made later, s
 is struck out for the rest of that branch, which ends as soon as some card has no partner left.
 """
 
-from typing import Final, NamedTuple
+from typing import Final
 
-from solitaire.cards import Card
 from solitaire.rules import Position
 from solitaire.rules.pyramid import SIZE
+from solitaire.solver.choices import ChoicesByShape, Pair
 from solitaire.solver.layout import BLANKS, END, PASS_LENGTH, Layout
-from solitaire.solver.pairings import GRID, PAIRINGS, TRIMMED
-from solitaire.solver.shapes import OPEN_SLOTS
-
-Pair = tuple[Card, Card]  # a pyramid card, then its partner
-
-# A Pairing's fields, the shape that is left, and the cards. Plain tuples unpack fastest.
-_Step = tuple[int, int, int, int, int, Pair]
+from solitaire.solver.pairings import GRID, TRIMMED
 
 _ONE_PASS: Final = (1 << PASS_LENGTH) - 1
 # From each moment, the next appearance of every card.
@@ -25,18 +19,10 @@ _AHEAD: Final = [_ONE_PASS << moment for moment in range(END)]
 _PLACE: Final = [moment % PASS_LENGTH for moment in range(END)]
 
 
-class _Choices(NamedTuple):
-    """What can leave one shape."""
-
-    in_pyramid: list[_Step]
-    with_talon: dict[int, list[_Step]]  # by place in the talon
-    wanted: int  # those places on the timeline
-
-
 class CappedSearch:
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, choices: ChoicesByShape) -> None:
         self._layout = layout
-        self._choices: dict[int, _Choices] = {}
+        self._choices = choices
         self._lost_from: dict[int, int] = {}  # the cards left: the earliest moment known to lose
 
     def pairs(self, position: Position, recycles_left: int) -> list[Pair] | None:
@@ -56,7 +42,7 @@ class CappedSearch:
         cards_left = (timeline & _ONE_PASS) << SIZE | shape
         if self._lost_from.get(cards_left, END) <= now:
             return None
-        steps, with_talon, wanted = self._choices.get(shape) or self._list_choices(shape)
+        steps, with_talon, wanted = self._choices[shape]
         ahead = timeline & wanted & _AHEAD[now]
         rest, then = timeline, now
         # First the pairs inside the pyramid, then each talon card in the order that it comes.
@@ -81,22 +67,3 @@ class CappedSearch:
             steps = with_talon[place]
             rest = timeline ^ BLANKS << place
             then = (rest & nearest - 1).bit_length() - 1  # the card beneath is now on top
-
-    def _list_choices(self, shape: int) -> _Choices:
-        layout = self._layout
-        in_pyramid: list[_Step] = []
-        with_talon: dict[int, list[_Step]] = {}
-        open_slots = OPEN_SLOTS[shape]
-        for slot in open_slots:
-            card = layout.cards[slot]
-            smaller = layout.settled(shape ^ 1 << slot)
-            for partner, pairing in PAIRINGS[card].items():
-                if place := layout.places.get(partner):
-                    with_talon.setdefault(place, []).append((*pairing, smaller, (card, partner)))
-                elif (other := layout.slots.get(partner, SIZE)) < slot and other in open_slots:
-                    in_pyramid.append(
-                        (*pairing, layout.settled(smaller ^ 1 << other), (card, partner))
-                    )
-        wanted = BLANKS * sum(1 << place for place in with_talon)
-        choices = self._choices[shape] = _Choices(in_pyramid, with_talon, wanted)
-        return choices

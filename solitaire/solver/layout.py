@@ -2,7 +2,7 @@
 
 The stock and the waste are one row, the talon, whose order never changes. Written out once for
 each pass it is a timeline, and the top of the waste is a moment on it. Each pass opens with a
-blank, the moment when the waste is empty. Kings are left out: they can always leave at once.
+blank, the moment when the waste is empty. Kings are kept apart: they can always leave at once.
 """
 
 from collections.abc import Iterator
@@ -32,8 +32,9 @@ class Layout:
         }
         self.slots = {card: slot for slot, card in self.cards.items()}
         self.without_kings = sum(1 << slot for slot in self.cards)
-        talon = [card for card in position.waste + position.stock if card not in KINGS]
-        self.places = {card: place for place, card in enumerate(talon, start=1)}
+        talon = list(enumerate(position.waste + position.stock, start=1))
+        self.places = {card: place for place, card in talon if card not in KINGS}
+        self.king_places = {card: place for place, card in talon if card in KINGS}
 
     def shape(self, position: Position) -> int:
         return self.settled(sum(1 << slot for slot, card in enumerate(position.pyramid) if card))

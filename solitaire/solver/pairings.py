@@ -15,9 +15,9 @@ from solitaire.rules import makes_thirteen
 GRID: Final = 0xFFFF
 _ROW: Final = 0x000F
 _COLUMN: Final = 0x1111
-_SHIFTS: Final = range(0, 96, 16)
+SHIFTS: Final = range(0, 96, 16)
 
-_MATCHINGS: Final = [
+MATCHINGS: Final = [
     sum(1 << 4 * row + column for row, column in enumerate(columns))
     for columns in permutations(range(4))
 ]
@@ -26,7 +26,7 @@ _MATCHINGS: Final = [
 class _Trimmed(dict[int, int]):
     def __missing__(self, grid: int) -> int:
         self[grid] = 0
-        for matching in _MATCHINGS:
+        for matching in MATCHINGS:
             if grid & matching == matching:
                 self[grid] |= matching
         return self[grid]
@@ -44,7 +44,7 @@ class Pairing(NamedTuple):
 
 
 def _pairing(low: Card, high: Card) -> Pairing:
-    shift = _SHIFTS[RANKS.index(low.rank)]
+    shift = SHIFTS[RANKS.index(low.rank)]
     row, column = SUITS.index(low[1]), SUITS.index(high[1])
     cell = 1 << 4 * row + column
     rivals = (_ROW << 4 * row | _COLUMN << column) ^ cell
@@ -64,5 +64,5 @@ PAIRINGS: Final = {
 
 def all_but(impossible: int) -> int:
     """The pairs that a win could still use. 0 when some card would be left without a partner."""
-    grids = [TRIMMED[~impossible >> shift & GRID] << shift for shift in _SHIFTS]
+    grids = [TRIMMED[~impossible >> shift & GRID] << shift for shift in SHIFTS]
     return sum(grids) if all(grids) else 0

@@ -1,6 +1,7 @@
-"""A plain exhaustive search over single moves, under the real rules, to check the solver by."""
+"""Plain exhaustive searches over single moves, under the real rules, to check the solver by."""
 
 from dataclasses import replace
+from math import inf
 
 from solitaire.rules import legal_moves, play
 
@@ -24,3 +25,21 @@ def can_win(start, *, unlimited, most_positions=3_000):
         if len(seen) > most_positions:
             return None
     return False
+
+
+def fewest_moves(start, *, most_positions=3_000):
+    """Breadth first, with three passes. Infinite if it is lost, and None if it is too large."""
+    seen, newest, moves = {start}, {start}, 0
+    while not any(position.won for position in newest):
+        if not newest:
+            return inf
+        if len(seen) > most_positions:
+            return None
+        newest = {
+            play(position, move, unlimited=False)
+            for position in newest
+            for move in legal_moves(position, unlimited=False)
+        } - seen
+        seen |= newest
+        moves += 1
+    return moves

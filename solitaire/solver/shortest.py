@@ -1,0 +1,162 @@
+"""Whether a win fits in so many moves: the capped search, with an allowance to spend.
+
+A win costs a move for each pyramid card, less one for each pair made inside the pyramid, plus the
+tolls that it pays in the talon. Three things end a branch early:
+
+- A pair made later never costs less than the same pair made now, so a refused pair is struck out.
+- A waste card that no pyramid card can take buries all beneath it until the next pass. A card
+  that is buried or in the stock, and too far ahead for the allowance, is struck out too.
+- The same cards have already failed from an earlier moment, with enough to walk here and more.
+"""
+
+from collections.abc import Iterator
+from typing import Final
+
+from solitaire.rules import Position
+from solitaire.rules.pyramid import SIZE
+from solitaire.solver.choices import ChoicesByShape, Pair, Step
+from solitaire.solver.layout import END, PASS_LENGTH, Layout
+from solitaire.solver.pairings import GRID
+from solitaire.solver.prospects import SAVINGS, USEFUL_SHIFT, grid_prospects
+from solitaire.solver.tolls import (
+    AFTER_TAKING,
+    APPEARANCES,
+    ONE_PASS_ON,
+    PLACE,
+    PLAYABLE,
+    beyond,
+    tolls_from,
+)
+
+# By the cards left: tolls that failed, and the allowance less their number.
+_Failures = dict[int, tuple[int, int]]
+
+# Somewhere to make a pair: its steps, the tolls and the moment afterwards, the moves paid to get
+# there, the moves saved, and whether a pair refused there is struck out.
+_Stop = tuple[list[Step], int, int, int, int, bool]
+
+_UNTRIED: Final = (0, 0)
+
+
+class ShortestSearch:
+    """What it proves for one position or allowance serves every other of that game."""
+
+    def __init__(self, layout: Layout, choices: ChoicesByShape) -> None:
+        self._layout = layout
+        self._choices = choices
+        self._failures: _Failures = {}
+
+    def pairs(self, position: Position, recycles_left: int, moves: int) -> list[Pair] | None:
+        """The pairs of a win of no more than so many moves, in order, or None if there is none."""
+        attempt = _Attempt(self._layout, position, self._choices, self._failures)
+        backwards = attempt.start(recycles_left, moves)
+        return None if backwards is None else backwards[::-1]
+
+
+class _Attempt:
+    """One position and one allowance."""
+
+    def __init__(
+        self, layout: Layout, position: Position, choices: ChoicesByShape, failures: _Failures
+    ) -> None:
+        self._layout = layout
+        self._position = position
+        self._choices = choices
+        self._failures = failures
+        self._kings = sum(APPEARANCES[place] for place in layout.king_places.values())
+        self._grids = grid_prospects(layout, position)
+        self._others = {shift: ~grid.share() for shift, grid in self._grids.items()}
+        self._without_card = {
+            place: (shift, GRID ^ cells)
+            for shift, grid in self._grids.items()
+            for place, cells in grid.with_talon.items()
+        }
+
+    def start(self, recycles_left: int, moves: int) -> list[Pair] | None:
+        layout, position = self._layout, self._position
+        pairs = layout.pairs(position)
+        if not pairs:
+            return None
+        allowed = sum(grid[pairs >> shift & GRID] for shift, grid in self._grids.items())
+        tolls, now = tolls_from(layout, position, recycles_left)
+        return self._win(layout.shape(position), tolls, now, allowed, moves - position.left, 0)
+
+    # Nearly all the time is spent here, so the work done for each pair is not moved into a call.
+    def _win(
+        self, shape: int, tolls: int, now: int, allowed: int, allowance: int, saved: int
+    ) -> list[Pair] | None:
+        """Tolls are paid from ``allowance`` and the savings, of which ``saved`` are made so far."""
+        if not shape:
+            return [] if allowance + saved >= 0 else None
+
+        cards_left = tolls >> END << SIZE | shape
+        margin = allowance + saved - tolls.bit_count()
+        failed_tolls, failed_margin = self._failures.get(cards_left, _UNTRIED)
+        if margin <= failed_margin and tolls & failed_tolls == tolls:
+            return None
+
+        allowed = self._within_reach(tolls & ONE_PASS_ON[now], allowed, allowance)
+        if not allowed:
+            return None
+
+        grids, others = self._grids, self._others
+        spare = allowance + (allowed & SAVINGS).bit_count()
+        for steps, rest, then, paid, saving, strikes in self._stops(
+            shape, tolls, now, allowed, spare
+        ):
+            for bit, shift, if_made, if_refused, smaller, pair in steps:
+                if allowed & bit and paid <= spare:
+                    prospects, grid = grids[shift], allowed >> shift
+                    after = allowed & others[shift] | prospects[grid & if_made]
+                    won = self._win(smaller, rest, then, after, allowance - paid, saved + saving)
+                    if won is not None:
+                        return [*won, pair]
+                    if strikes:
+                        without = prospects[grid & if_refused]
+                        allowed = allowed & others[shift] | without
+                        spare = allowance + (allowed & SAVINGS).bit_count() if without else -1
+            if spare < 0:
+                break
+        self._failures[cards_left] = tolls, margin
+        return None
+
+    def _within_reach(self, talon: int, allowed: int, allowance: int) -> int:
+        """The pairs allowed, less those whose talon card costs too much. 0 if that loses."""
+        spare = allowance + (allowed & SAVINGS).bit_count()
+        if spare < 0:
+            return 0
+        # Cards above the last useless one may yet come to the top. The blank is useless too.
+        useless = talon & ~(allowed >> USEFUL_SHIFT | self._kings)
+        too_far = beyond(talon & (1 << useless.bit_length()) - 1, spare)
+        while too_far := too_far & allowed >> USEFUL_SHIFT:
+            shift, without_card = self._without_card[PLACE[too_far.bit_length() - 1]]
+            if not (without := self._grids[shift][allowed >> shift & without_card]):
+                return 0
+            allowed = allowed & self._others[shift] | without
+        return allowed
+
+    def _stops(self, shape: int, tolls: int, now: int, allowed: int, spare: int) -> Iterator[_Stop]:
+        """First the pairs inside the pyramid, then the waste, then each card as it comes."""
+        in_pyramid, with_talon, wanted = self._choices[shape]
+        if in_pyramid:
+            yield in_pyramid, tolls, now, 0, 1, True
+
+        talon = tolls & ONE_PASS_ON[now]
+        top, dug, kings = talon.bit_length() - 1, tolls, 0
+        while self._kings >> top & 1:
+            tolls &= ~(1 << top + PASS_LENGTH)  # to lie on top counts as the first meeting
+            dug &= ~APPEARANCES[top]
+            kings += 1
+            top = (talon & dug).bit_length() - 1
+        if steps := with_talon.get(PLACE[top]):
+            # To remove two Kings may cost more than to draw the card under them again.
+            yield steps, dug & ~APPEARANCES[top], now, kings, 0, kings < 2
+
+        ahead = talon & wanted & allowed >> USEFUL_SHIFT & PLAYABLE
+        while ahead:
+            nearest = ahead & -ahead
+            ahead ^= nearest
+            if (paid := (talon & nearest - 1).bit_count() + 1) > spare:
+                return
+            then = nearest.bit_length() - 1
+            yield with_talon[PLACE[then]], tolls & AFTER_TAKING[then], then, paid, 0, True

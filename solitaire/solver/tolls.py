@@ -1,0 +1,52 @@
+"""The moves that the talon can still cost, as a timeline with a bit for each: its *tolls*.
+
+Going forward to a card pays every toll up to it: a draw for a card, a recycle for a blank. One pass
+beyond the last is written out too, though never reached. So from any moment, the next pass's worth
+of tolls is the stock, a blank, and then the waste with its top card last.
+
+A King has a toll only on its next two appearances. If a win meets it once, it is best left alone.
+If a win meets it again, it is best removed at the first meeting, and the second toll pays for that
+in hindsight. So the search never has to choose.
+"""
+
+from typing import Final
+
+from solitaire.rules import Position
+from solitaire.solver.layout import BLANKS, END, PASS_LENGTH, Layout
+
+_MOMENTS: Final = range(END + PASS_LENGTH)
+_EVERY_PASS: Final = BLANKS | 1 << END
+
+PLAYABLE: Final = (1 << END) - 1
+
+# Each of these has an entry for every moment.
+PLACE: Final = [moment % PASS_LENGTH for moment in _MOMENTS]
+APPEARANCES: Final = [_EVERY_PASS << place for place in PLACE]
+ONE_PASS_ON: Final = [(1 << PASS_LENGTH) - 1 << moment + 1 for moment in _MOMENTS]
+# What is left to pay once the card at that moment has been drawn and has gone.
+AFTER_TAKING: Final = [-1 << moment & ~APPEARANCES[moment] for moment in _MOMENTS]
+
+
+def tolls_from(layout: Layout, position: Position, recycles_left: int) -> tuple[int, int]:
+    """A position's tolls, and its moment. Here a King counts as the top of the waste."""
+    places = layout.places | layout.king_places
+    top = places[position.waste[-1]] if position.waste else 0
+    now = END - (recycles_left + 1) * PASS_LENGTH + top
+    tolls = _EVERY_PASS
+    for card in position.waste + position.stock:
+        if card in layout.king_places:
+            first = APPEARANCES[places[card]] & ONE_PASS_ON[now]
+            tolls |= first | first << PASS_LENGTH
+        else:
+            tolls |= APPEARANCES[places[card]]
+    return tolls & -1 << now + 1, now
+
+
+def beyond(tolls: int, moves: int) -> int:
+    """The tolls that so many moves do not reach."""
+    playable = tolls & PLAYABLE
+    if playable.bit_count() <= moves:
+        return tolls ^ playable
+    for _ in range(moves):
+        tolls &= tolls - 1
+    return tolls
