@@ -1,18 +1,23 @@
-"""The rating of every deal, read from a file that ``manage.py rate_deals`` makes."""
+"""Every deal's rating, par and difficulty, from files that two management commands make."""
 
 import gzip
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 from functools import cache
+from itertools import compress
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from solitaire.deals import DEALS
 from solitaire.rules import opening
-from solitaire.solver import Solver
+from solitaire.simulation import simulated_wins
+from solitaire.solver import Solver, shortest_line
 
-# Gzipped text: one digit for each deal, in order.
+# From ``rate_deals``. Gzipped text: one digit for each deal, in order.
 FILE: Final = Path(__file__).with_name("catalogue.txt.gz")
+# From ``measure_deals``. Gzipped bytes: the two Measures of each deal, in order.
+MEASURES_FILE: Final = Path(__file__).with_name("measures.bin.gz")
 
 
 class Rating(IntEnum):
@@ -51,6 +56,25 @@ _LABELS: Final = {
 }
 
 
+class Difficulty(StrEnum):
+    """Which third of the winnable deals, by how often the simulated player wins them."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+    @property
+    def label(self) -> str:
+        return self.capitalize()
+
+
+class Measures(NamedTuple):
+    """Both are 0 for a deal that three passes cannot win."""
+
+    par: int
+    wins: int  # by the simulated player
+
+
 def rating(deal: int) -> Rating:
     return _ratings()[DEALS.index(deal)]
 
@@ -60,6 +84,35 @@ def winnable_deals() -> Sequence[int]:
     """The deals that three passes can win, in ascending order."""
     winnable = {each for each in Rating if each.winnable}
     return tuple(deal for deal, rated in zip(DEALS, _ratings(), strict=True) if rated in winnable)
+
+
+def par(deal: int) -> int | None:
+    """The fewest moves that win in three passes, or None if none do."""
+    return measures(deal).par or None
+
+
+def difficulty(deal: int) -> Difficulty | None:
+    """None if three passes cannot win the deal."""
+    found = measures(deal)
+    levels = (Difficulty.HARD, Difficulty.MEDIUM, Difficulty.EASY)
+    return levels[bisect_right(_wins_for_medium_and_easy(), found.wins)] if found.par else None
+
+
+@cache
+def deals_of(level: Difficulty) -> Sequence[int]:
+    """The winnable deals of one difficulty, in ascending order."""
+    return tuple(deal for deal in winnable_deals() if difficulty(deal) == level)
+
+
+def measures(deal: int) -> Measures:
+    start = 2 * DEALS.index(deal)
+    return Measures(*_measures()[start : start + 2])
+
+
+def measure(deal: int) -> Measures:
+    """Work a deal's measures out afresh, with the solver and the simulated player."""
+    line = shortest_line(opening(deal)) if rating(deal).winnable else None
+    return Measures(len(line), simulated_wins(deal)) if line else Measures(0, 0)
 
 
 def rate(deal: int) -> Rating:
@@ -82,6 +135,27 @@ def packed(ratings: Iterable[Rating]) -> bytes:
 def unpacked(data: bytes) -> list[Rating]:
     by_digit = {str(each): each for each in Rating}
     return [by_digit[digit] for digit in gzip.decompress(data).decode()]
+
+
+def packed_measures(all_measures: Iterable[Measures]) -> bytes:
+    return gzip.compress(b"".join(map(bytes, all_measures)), mtime=0)
+
+
+def unpacked_measures(data: bytes) -> list[Measures]:
+    numbers = gzip.decompress(data)
+    return list(map(Measures, numbers[::2], numbers[1::2]))
+
+
+@cache
+def _measures() -> bytes:
+    # Left as bytes: 99,999 objects would cost every process time and memory.
+    return gzip.decompress(MEASURES_FILE.read_bytes())
+
+
+@cache
+def _wins_for_medium_and_easy() -> tuple[int, int]:
+    wins = sorted(compress(_measures()[1::2], _measures()[::2]))
+    return wins[len(wins) // 3], wins[2 * len(wins) // 3]
 
 
 @cache

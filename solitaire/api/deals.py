@@ -38,6 +38,14 @@ class DealSerializer(serializers.Serializer[Any]):
     fewest_passes = serializers.IntegerField(
         source="rating.fewest_passes", min_value=1, max_value=3, allow_null=True
     )
+    par = serializers.IntegerField(
+        allow_null=True, help_text="The fewest moves that win in three passes, if any do."
+    )
+    difficulty = serializers.ChoiceField(
+        [level.value for level in catalogue.Difficulty],
+        allow_null=True,
+        help_text="For a player who cannot see the stock. Null unless the deal is winnable.",
+    )
 
 
 class DailyView(BaseAPIView):
@@ -59,7 +67,7 @@ class DealView(BaseAPIView):
     cache_control = "public, max-age=86400"
 
     @extend_schema(
-        summary="A deal's cards and rating",
+        summary="A deal's cards, rating, par and difficulty",
         parameters=[OpenApiParameter("deal", int, "path", description="From 1 to 99999.")],
         responses=with_errors(DealSerializer),
     )
@@ -70,5 +78,12 @@ class DealView(BaseAPIView):
         except ValueError as error:
             raise APIError(404, "not_found", str(error), "deal") from None
         cards = rules.opening(number)
-        facts = {"deal": number, "pyramid": cards.pyramid, "stock": cards.stock}
-        return Response(DealSerializer(facts | {"rating": catalogue.rating(number)}).data)
+        facts = {
+            "deal": number,
+            "pyramid": cards.pyramid,
+            "stock": cards.stock,
+            "rating": catalogue.rating(number),
+            "par": catalogue.par(number),
+            "difficulty": catalogue.difficulty(number),
+        }
+        return Response(DealSerializer(facts).data)

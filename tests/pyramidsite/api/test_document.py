@@ -39,7 +39,7 @@ def promises():
 
 
 def fields(place, schema):
-    schema = schema | schema.get("allOf", [{}])[0]
+    schema = schema | schema.get("allOf", schema.get("oneOf", [{}]))[0]
     if "$ref" in schema:
         schema = schema | document()["components"]["schemas"][schema["$ref"].split("/")[-1]]
     yield f"{place.strip()}: {schema['type']}{' or null' * schema.get('nullable', False)}"

@@ -2,6 +2,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from solitaire.catalogue import difficulty
 from solitaire.daily import daily_deal
 from solitaire.deals import shuffled
 
@@ -15,6 +16,16 @@ def test_a_deal_gives_its_cards_in_order(client):
 def test_a_deal_gives_its_rating(client):
     deal = client.get("/api/v1/deals/1/").json()
     assert (deal["winnable"], deal["winnable_unlimited"], deal["fewest_passes"]) == (True, True, 2)
+
+
+def test_a_winnable_deal_gives_its_par_and_difficulty(client):
+    deal = client.get("/api/v1/deals/617/").json()
+    assert (deal["par"], deal["difficulty"]) == (51, difficulty(617).value)
+
+
+def test_a_deal_that_three_passes_cannot_win_has_neither(client):
+    deal = client.get("/api/v1/deals/8/").json()
+    assert (deal["par"], deal["difficulty"]) == (None, None)
 
 
 @pytest.mark.parametrize("typed", ["0", "100000", "1.5", "x", "%00", "9" * 5000])

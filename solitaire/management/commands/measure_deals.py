@@ -1,0 +1,106 @@
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from multiprocessing import Pool
+from pathlib import Path
+from random import sample
+from typing import Any, Final
+
+from django.core.management.base import BaseCommand, CommandError
+from tqdm import tqdm
+
+from solitaire import catalogue
+from solitaire.deals import DEALS, LAST_DEAL
+
+PART_SIZE: Final = 500  # deals: about half a minute's work for one core
+
+
+class Command(BaseCommand):
+    help = "Find every deal's par and difficulty, and write their file. Run it again to resume."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--last", type=int, default=LAST_DEAL, help="stop after this deal")
+        parser.add_argument(
+            "--output",
+            type=Path,
+            default=catalogue.MEASURES_FILE,
+            help="write here, not to the catalogue",
+        )
+        parser.add_argument(
+            "--parts", type=Path, default=Path("measured-deals"), help="keep finished parts here"
+        )
+        parser.add_argument("--processes", type=int, help="how many to use; else one for each core")
+        parser.add_argument(
+            "--check",
+            type=int,
+            metavar="N",
+            help="write nothing: measure N random winnable deals and compare with the catalogue",
+        )
+
+    def handle(
+        self, *args: Any, check: int | None, processes: int | None, verbosity: int, **options: Any
+    ) -> None:
+        if processes is not None and processes < 1:
+            raise CommandError("--processes is 1 or more.")
+        self._processes = processes
+        self._quiet = not verbosity
+        if check is None:
+            self._write(options["last"], options["output"], options["parts"])
+        else:
+            self._compare(check)
+
+    def _write(self, last: int, output: Path, folder: Path) -> None:
+        if last not in DEALS:
+            raise CommandError(f"--last is a deal, from 1 to {LAST_DEAL}.")
+        if last < LAST_DEAL and output.resolve() == catalogue.MEASURES_FILE.resolve():
+            raise CommandError("The catalogue needs every deal. Give --output with --last.")
+        if output.is_dir() or not output.parent.is_dir():
+            raise CommandError(f"{output} is not a place for a file.")
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError:
+            raise CommandError(f"{folder} is not a place for a folder.") from None
+
+        parts = [DEALS[:last][start : start + PART_SIZE] for start in range(0, last, PART_SIZE)]
+        files = {part: folder / f"{part[0]:05}-{part[-1]:05}.gz" for part in parts}
+        missing = [part for part in parts if not files[part].exists()]
+        done = last - sum(map(len, missing))
+        with (
+            Pool(self._processes) as pool,
+            tqdm(total=last, initial=done, unit=" deals", disable=self._quiet) as progress,
+        ):
+            results = pool.imap(catalogue.measure, (deal for part in missing for deal in part))
+            for part in missing:
+                measures = []
+                for _ in part:
+                    measures.append(next(results))
+                    progress.update()
+                _save(files[part], measures)
+
+        kept = (catalogue.unpacked_measures(file.read_bytes()) for file in files.values())
+        _save(output, [measures for part in kept for measures in part])
+        self.stdout.write(f"Wrote {last:,} deals to {output}. {folder} can now be deleted.")
+
+    def _compare(self, count: int) -> None:
+        winnable = catalogue.winnable_deals()
+        if not 1 <= count <= len(winnable):
+            raise CommandError(f"--check is a number of deals, from 1 to {len(winnable)}.")
+        deals = sorted(sample(winnable, count))
+        with Pool(self._processes) as pool:
+            results = pool.imap(catalogue.measure, deals)
+            fresh = list(tqdm(results, total=count, unit=" deals", disable=self._quiet))
+        wrong = [
+            str(deal)
+            for deal, measures in zip(deals, fresh, strict=True)
+            if measures != catalogue.measures(deal)
+        ]
+        if wrong:
+            raise CommandError(f"These deals differ from the catalogue: {', '.join(wrong)}.")
+        self.stdout.write(f"All {count:,} deals agree with the catalogue.")
+
+
+def _save(file: Path, measures: Sequence[catalogue.Measures]) -> None:
+    # A run that is stopped must not leave half a part, which the next would take for a whole one.
+    unfinished = file.with_name(f"{file.name}.unfinished")
+    unfinished.write_bytes(catalogue.packed_measures(measures))
+    unfinished.replace(file)
