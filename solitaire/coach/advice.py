@@ -3,13 +3,14 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, combinations
+from itertools import combinations
 from random import Random
 from typing import Final
 
 from solitaire.cards import SUITS, Card
+from solitaire.coach.history import positions_of, replayed
 from solitaire.moves import Move, Removal
-from solitaire.rules import MAX_RECYCLES, Position, makes_thirteen, opening, play
+from solitaire.rules import MAX_RECYCLES, Position, makes_thirteen
 from solitaire.solver import Solver
 from solitaire.solver.pairings import PAIRINGS
 from solitaire.solver.shapes import HELD_BY
@@ -22,6 +23,7 @@ class Question:
     deal: int
     moves: tuple[Move, ...]
     unlimited: bool  # the rule to judge by
+    shortest: bool = True  # False where any line will do, which takes a fraction of the time
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +54,14 @@ def judges_as_unlimited(position: Position, *, switch: bool) -> bool:
 def search_advice(question: Question) -> Iterator[Advice]:
     """Ever fuller advice, so that a search that is cut short still has something to say."""
     unlimited = question.unlimited
-    history = list(accumulate(question.moves, _replayed, initial=opening(question.deal)))
+    history = positions_of(question.deal, question.moves)
     solver = Solver(history[0])
     line = solver.line(history[-1], unlimited=unlimited)
     if line is not None:
         yield Advice(winnable=True, line=tuple(line))
+        if question.shortest:
+            for shorter in _shorter_lines(history[-1], line, solver, unlimited=unlimited):
+                yield Advice(winnable=True, line=tuple(shorter))
         return
 
     advice = Advice(winnable=False, unlimited_would_win=solver.can_win(history[-1], unlimited=True))
@@ -99,8 +104,17 @@ def _possible_partners(position: Position, slot: int, card: Card) -> list[Card]:
     return [other for other in within_reach if other in PAIRINGS[card]]
 
 
-def _replayed(position: Position, move: Move) -> Position:
-    return play(position, move, unlimited=True)
+def _shorter_lines(
+    position: Position, line: Sequence[Move], solver: Solver, *, unlimited: bool
+) -> Iterator[list[Move]]:
+    if unlimited:
+        # The search counts three passes, so give it all three. A longer win is seldom shorter.
+        position = replace(position, recycles=0)
+        if not solver.can_win(position, unlimited=False):
+            return
+    while shorter := solver.line_within(position, len(line) - 1):
+        line = shorter
+        yield shorter
 
 
 def _was_unlucky(before: Position, losing_move: Move, solver: Solver) -> bool:
@@ -108,12 +122,11 @@ def _was_unlucky(before: Position, losing_move: Move, solver: Solver) -> bool:
     # After a recycle all has been seen, and what Unlimited cannot win no order can.
     if before.recycles or len(before.stock) < 2:
         return False
-    line = solver.line(_replayed(before, losing_move), unlimited=True)
+    line = solver.line(replayed(before, losing_move), unlimited=True)
     if line is None:
         return False
     others = (
-        _replayed(replace(before, stock=order), losing_move)
-        for order in _orders(before.stock, line)
+        replayed(replace(before, stock=order), losing_move) for order in _orders(before.stock, line)
     )
     return any(Solver(other).can_win(other, unlimited=False) for other in others)
 

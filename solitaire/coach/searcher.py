@@ -5,19 +5,22 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import Pipe
 from pathlib import Path
-from typing import Final
+from typing import Any, Final, TypeVar
 
 from solitaire.coach.advice import Advice, Question
+from solitaire.coach.review import Review, ReviewQuestion, unsearched_review
 
 BUDGET_SECONDS: Final = 5.0
 MEMORY_BYTES: Final = 256 * 2**20
 
 # Most searches take milliseconds, so a short wait for one spares most players a refusal.
 _WAIT_SECONDS: Final = 1.0
+
+_Answer = TypeVar("_Answer", Advice, Review)
 
 
 class Busy(Exception):
@@ -35,13 +38,13 @@ class _Process:
                 cwd=Path(__file__).parents[2],
             )
 
-    def answers(self, question: Question, budget: float) -> Iterator[Advice]:
+    def answers(self, question: Question | ReviewQuestion, budget: float) -> Iterator[Any]:
         deadline = time.monotonic() + budget
         self.connection.send(question)
         while self.connection.poll(max(deadline - time.monotonic(), 0)):
-            if (advice := self.connection.recv()) is None:
+            if (answer := self.connection.recv()) is None:
                 return
-            yield advice
+            yield answer
         raise TimeoutError
 
     def stop(self) -> None:
@@ -67,19 +70,34 @@ class Searcher:
 
     def ask(self, question: Question) -> Advice:
         """As much as could be found within the budget, which may be nothing."""
-        found = [Advice()]
+        return self._fullest(question, Advice())
+
+    def review(
+        self, question: ReviewQuestion, on_progress: Callable[[Review], None] | None = None
+    ) -> Review:
+        """The same for a review. ``on_progress`` is given each fuller one as it comes."""
+        return self._fullest(question, unsearched_review(question), on_progress)
+
+    def _fullest(
+        self,
+        question: Question | ReviewQuestion,
+        found: _Answer,
+        on_progress: Callable[[_Answer], None] | None = None,
+    ) -> _Answer:
         with self._turn():
             finished = False
             try:
                 with suppress(OSError, EOFError):  # out of time, out of memory, or killed
-                    for advice in self._running().answers(question, self._budget):
-                        found.append(advice)
+                    for answer in self._running().answers(question, self._budget):
+                        found = answer
+                        if on_progress:
+                            on_progress(found)
                     finished = True
             finally:
                 # The rest of an unfinished answer would be taken for the next player's.
                 if not finished:
                     self.close()
-        return found[-1]
+        return found
 
     def close(self) -> None:
         if self._process:

@@ -8,7 +8,8 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Final
 
-from solitaire.coach.advice import search_advice
+from solitaire.coach.advice import Question, search_advice
+from solitaire.coach.review import search_review
 
 # Taps win nine tenths of a contested core. At 19, a busy site would starve every search.
 NICENESS: Final = 10
@@ -24,8 +25,9 @@ def serve(budget: float, memory: int) -> None:
             question = parent.recv()
             # The parent enforces the budget. This ends a search whose parent has been killed.
             signal.setitimer(signal.ITIMER_REAL, budget)
-            for advice in search_advice(question):
-                parent.send(advice)
+            is_advice = isinstance(question, Question)
+            for answer in search_advice(question) if is_advice else search_review(question):
+                parent.send(answer)
             signal.setitimer(signal.ITIMER_REAL, 0)
             parent.send(None)
 

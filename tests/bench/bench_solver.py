@@ -5,33 +5,51 @@ import sys
 import time
 from pathlib import Path
 from random import Random
-from statistics import mean
+from statistics import mean, median
 
 import pytest
 
+from solitaire.catalogue import par, winnable_deals
 from solitaire.coach.advice import Question
+from solitaire.coach.review import ReviewQuestion, search_review
 from solitaire.coach.searcher import Searcher
 from solitaire.deals import DEALS
 from solitaire.rules import opening, replay
-from solitaire.solver import solve
+from solitaire.solver import shortest_line, solve
 from tests.bench.figures import p99
-from tests.solitaire.playouts import half_played
+from tests.solitaire.playouts import half_played, playout
 from tests.support import plain_search
 from tests.support.reference import REFERENCE
 
 SLOW_DEALS = REFERENCE["slow_to_solve"]
+SLOW_PAR = 52234  # of the deals with a par over 75, the one with the largest search
 
 
 def timed(search, position, **options):
-    """Its answer, and the milliseconds that it took."""
+    """Its answer with three passes, and the milliseconds that it took."""
+    return timed_call(search, position, unlimited=False, **options)
+
+
+def timed_call(function, *arguments, **options):
     began = time.process_time()
-    answer = search(position, unlimited=False, **options)
+    answer = function(*arguments, **options)
     return answer, (time.process_time() - began) * 1000
 
 
 def half_played_games(count):
     random = Random(1)
     return [(deal, half_played(deal, random)) for deal in random.sample(DEALS, count)]
+
+
+def finished_games(count):
+    """Of winnable deals: a fallible player's first win in five tries, else its last loss."""
+    random = Random(1)
+    for deal in random.sample(winnable_deals(), count):
+        for _ in range(5):
+            moves, positions = zip(*playout(deal, random), strict=True)
+            if positions[-1].won:
+                break
+        yield ReviewQuestion(deal, moves)
 
 
 @pytest.fixture
@@ -64,6 +82,40 @@ def test_the_time_to_solve_a_deal(report, name, deals):
         report(f"{name}, {measure}", figure(times), "ms")
 
 
+def test_par_beside_the_verdict(report):
+    verdict_times, times = [], []
+    for deal in Random(1).sample(winnable_deals(), 500):
+        verdict_times.append(timed(solve, opening(deal))[1])
+        line, par_time = timed_call(shortest_line, opening(deal))
+        assert len(line) == par(deal)
+        assert replay(deal, line).won
+        times.append(par_time)
+    name = "Par of 500 winnable deals"
+    report(f"{name}, to the verdict", mean(times), "ms", baseline=mean(verdict_times), at_most=90)
+    for measure, figure in (("p99", p99), ("worst", max)):
+        report(f"{name}, {measure}", figure(times), "ms")
+    report(f"Par of deal {SLOW_PAR}", timed_call(shortest_line, opening(SLOW_PAR))[1], "ms")
+
+
+def test_a_review_beside_its_deals_par(report):
+    ratios, times = {"won": [], "lost": []}, []
+    for game in finished_games(200):
+        reviews, review_time = timed_call(list, search_review(game))
+        par_time = timed_call(shortest_line, opening(game.deal))[1]
+        ratios["lost" if reviews[-1].lost_at else "won"].append(review_time / par_time)
+        times.append(review_time)
+    for ending, values in ratios.items():
+        name = f"A review of {len(values)} {ending} games, to the deal's par, median"
+        report(name, median(values), "times", at_most=3)
+    for measure, figure in (("median", median), ("p99", p99), ("worst", max)):
+        report(f"A review, {measure}", figure(times), "ms")
+
+
+def test_how_often_a_review_runs_out_of_budget(fresh_searcher, report):
+    cut_short = sum(not fresh_searcher.review(game).finished for game in finished_games(300))
+    report("Reviews out of budget, of 300 games", cut_short / 3, "in 100", at_most=0.99)
+
+
 def test_how_often_the_coach_cannot_tell(fresh_searcher, report):
     games = half_played_games(5000)
     answers = [fresh_searcher.ask(Question(deal, moves, unlimited=False)) for deal, moves in games]
@@ -74,7 +126,7 @@ def test_how_often_the_coach_cannot_tell(fresh_searcher, report):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
 def test_the_memory_of_a_search(fresh_searcher, report):
-    for deal in SLOW_DEALS:
+    for deal in (*SLOW_DEALS, SLOW_PAR):
         assert fresh_searcher.ask(Question(deal, (), unlimited=False)).winnable is not None
     status = Path(f"/proc/{fresh_searcher.pid}/status").read_text()
     peak = int(re.search(r"VmHWM:\s*(\d+) kB", status)[1]) / 1024

@@ -7,7 +7,7 @@ from solitaire.moves import Turn
 from solitaire.rules import opening, replay
 from solitaire.solver import solve
 from tests.solitaire.playouts import after, playout
-from tests.support.reference import LOST_GAMES, WINNING_LINES
+from tests.support.reference import LOST_GAMES, PARS, WINNING_LINES
 
 
 def advice(deal, moves=(), *, unlimited=False):
@@ -25,6 +25,23 @@ def test_a_winnable_game_gets_a_line_from_where_it_stands():
     found = advice(7, played)
     assert (found.winnable, found.lost_at) == (True, None)
     assert after(replay(7, played), found.line, unlimited=False).won
+
+
+@pytest.mark.parametrize("unlimited", [False, True])
+def test_the_first_line_comes_at_once_and_the_last_is_a_shortest(unlimited):
+    first, *_, last = search_advice(Question(1, (), unlimited))
+    assert len(first.line) > len(last.line) == PARS[1]
+    assert after(opening(1), last.line, unlimited=unlimited).won
+
+
+def test_a_line_is_shortened_in_a_fourth_pass_too():
+    played = ([Turn.DRAW] * 24 + [Turn.RECYCLE]) * 3
+    assert len(advice(1, played, unlimited=True).line) == PARS[1]
+
+
+def test_no_shorter_line_is_sought_where_any_will_do():
+    [only] = search_advice(Question(1, (), unlimited=False, shortest=False))
+    assert len(only.line) > PARS[1]
 
 
 @pytest.mark.parametrize("unlimited", [False, True])

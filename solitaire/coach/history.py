@@ -1,0 +1,17 @@
+"""The positions that a game went through."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+
+from solitaire.moves import Move
+from solitaire.rules import Position, opening, play
+
+
+def positions_of(deal: int, moves: Iterable[Move]) -> list[Position]:
+    """The deal, then the position after each move."""
+    return list(accumulate(moves, replayed, initial=opening(deal)))
+
+
+def replayed(position: Position, move: Move) -> Position:
+    """The cap on passes was checked when the move was made."""
+    return play(position, move, unlimited=True)
