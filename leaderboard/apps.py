@@ -1,12 +1,28 @@
 from typing import Any
 from uuid import UUID
 
-from pyramidsite.core.apps import SiteAppConfig
+from django.urls import reverse
+
+from pyramidsite.core.apps import Figure, SiteAppConfig
 
 
 class LeaderboardConfig(SiteAppConfig):
     name = "leaderboard"
     default = True
+    main_tables = {"score": "leaderboard_result"}
+
+    def count(self) -> list[Figure]:
+        from leaderboard.models import Result
+
+        return [
+            Figure(
+                "Reports waiting",
+                Result.objects.queued().count(),
+                note="Reported names and held times",
+                url=reverse("admin:leaderboard_queuedscore_changelist"),
+                needs_attention=True,
+            )
+        ]
 
     def export(self, player: UUID) -> dict[str, Any]:
         from leaderboard.services import retention

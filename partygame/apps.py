@@ -1,12 +1,20 @@
 from typing import Any
 from uuid import UUID
 
-from pyramidsite.core.apps import SiteAppConfig
+from pyramidsite.core.apps import Figure, SiteAppConfig
 
 
 class PartygameConfig(SiteAppConfig):
     name = "partygame"
     default = True
+    daily_counts = {"parties": "Parties"}
+    main_tables = {"party room": "partygame_party"}
+
+    def count(self) -> list[Figure]:
+        from partygame.models import Party
+
+        note = "With a tap in the last 10 minutes"
+        return [Figure("Rooms live now", Party.objects.in_use().count(), note)]
 
     def export(self, player: UUID) -> dict[str, Any]:
         from partygame.services import retention

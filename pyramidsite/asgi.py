@@ -1,14 +1,9 @@
 """The server's entry point. Django runs as WSGI in a few threads; waiting is done outside them."""
 
-from typing import Any, cast
-
-from a2wsgi import WSGIMiddleware
-from django.conf import settings
-
 from pyramidsite import wsgi
-from pyramidsite.server.request_buffer import Application, buffer_requests
+from pyramidsite.server.request_buffer import buffer_requests
+from pyramidsite.server.request_log import log_requests
 from pyramidsite.server.streams import with_streams
+from pyramidsite.server.threads import in_threads
 
-threaded_django = WSGIMiddleware(cast(Any, wsgi.application), workers=settings.THREADS)
-
-application = with_streams(buffer_requests(cast(Application, threaded_django)))
+application = log_requests(with_streams(buffer_requests(in_threads(wsgi.application))))

@@ -6,7 +6,6 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.metadata import version
 from typing import Final
 
 import django
@@ -14,6 +13,7 @@ import psycopg
 from django.core.management import execute_from_command_line
 from django.db import OperationalError
 
+from pyramidsite import __version__
 from pyramidsite.core import environment
 from pyramidsite.core.environment import CannotStart
 from pyramidsite.database.cluster import Cluster
@@ -37,11 +37,13 @@ LEAVE_TABLES_ALONE: Final = {
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pyramidsite.settings")
     # Unwinding, rather than dying on the spot, stops the embedded database.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    for stop in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(stop) is not signal.SIG_IGN:  # as nohup leaves it
+            signal.signal(stop, lambda number, _: sys.exit(128 + number))
     command, *arguments = sys.argv[1:] or ["help"]
     try:
         if command == "--version":
-            print(version("pyramidsite"))
+            print(__version__)
         elif command == "serve":
             serve(arguments)
         else:
@@ -83,6 +85,8 @@ def serve(arguments: list[str]) -> None:
 
 
 def manage(command: str, arguments: list[str]) -> None:
+    if command == "backup" and not HELP & set(arguments):
+        require_a_site()
     django.setup()
     if command in HELP and not arguments:
         print("To run the site: pyramidsite serve [--port N] [--lan] [--workers N]")
@@ -95,6 +99,16 @@ def manage(command: str, arguments: list[str]) -> None:
         if command == "runserver":
             startup.collect_static()
         execute_from_command_line()
+
+
+def require_a_site() -> None:
+    """Before the settings are loaded, which would make a new folder and key for an empty one."""
+    folder = environment.data_dir()
+    advice = "Use the same PYRAMID_DATA_DIR, DATABASE_URL and SECRET_KEY as the site does."
+    if not environment.database() and not os.access(Cluster(folder).folder, os.F_OK):
+        raise CannotStart(f"There is no site in {folder}, so nothing was saved. {advice}")
+    if not environment.text("SECRET_KEY") and not os.access(folder / "secret_key", os.F_OK):
+        raise CannotStart(f"There is no secret key in {folder}, so nothing was saved. {advice}")
 
 
 @contextmanager

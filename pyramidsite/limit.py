@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 
 class Limit(NamedTuple):
-    """How often one address may use a route."""
+    """How often a route may be used: ``most`` times by one address, which a crowd may share."""
 
     most: int
     seconds: int
@@ -16,3 +16,5 @@ class Limit(NamedTuple):
     bucket: str = ""
     # With misses_only: a function, or its dotted path, that tells a request is no guess.
     unless: Callable[[Any], bool] | str = ""
+    # A lower limit for each player, so that one of the crowd cannot use up everybody's.
+    per_player: int | None = None

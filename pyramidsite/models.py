@@ -23,9 +23,11 @@ class LiveRoom(models.Model):
 
 
 class RateLimitCounter(models.Model):
-    """How often one address has used one rate-limited route in the current window."""
+    """How often one address or player has used one rate-limited route in the current window."""
 
-    key = models.CharField(primary_key=True, max_length=64)  # a keyed hash, never the address
+    key = models.CharField(
+        primary_key=True, max_length=64
+    )  # a keyed hash, never the address or the player
     count = models.PositiveIntegerField()
     expires_at = models.DateTimeField()
 
@@ -41,3 +43,42 @@ class RememberedPlayer(models.Model):
 
     def __str__(self) -> str:
         return f"Remembered until {self.until}"
+
+
+class DailyCount(models.Model):
+    """How often something happened on one day. It names nobody, so it is never pruned."""
+
+    day = models.DateField()
+    name = models.CharField(max_length=32)
+    count = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["day", "name"], name="one_count_a_day")]
+
+    def __str__(self) -> str:
+        return f"{self.day}: {self.count} {self.name}"
+
+
+class LoggedError(models.Model):
+    """One kind of error on one route, however often it has happened."""
+
+    fingerprint = models.CharField(primary_key=True, max_length=64)
+    route = models.TextField()
+    summary = models.TextField()
+    stack = models.TextField(blank=True)
+    count = models.PositiveIntegerField()
+    last_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.summary} in {self.route}"
+
+
+class Backup(models.Model):
+    """That ``backup`` succeeded."""
+
+    made_at = models.DateTimeField(default=timezone.now)
+    summary = models.TextField()
+    size = models.PositiveBigIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.made_at}: {self.summary}"

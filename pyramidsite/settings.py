@@ -10,6 +10,7 @@ from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
 from pyramidsite.core import environment
+from pyramidsite.database.backend.timeouts import TimedConnection
 from pyramidsite.database.cluster import Cluster
 from pyramidsite.limit import Limit
 
@@ -43,7 +44,7 @@ INSTALLED_APPS = [
     "partygame",
     "leaderboard",
     "solitaire",
-    "django.contrib.admin",
+    "pyramidsite.admin.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -101,14 +102,22 @@ TIME_ZONE = "UTC"
 # The database
 
 THREADS = 4  # in each worker, and each may hold a connection
+SLOW_THREADS = 32  # for views that wait, and hold no connection while they do
 
 DATABASES = {"default": environment.database() or Cluster(DATA_DIR).django_settings}
-DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+DATABASES["default"]["ENGINE"] = "pyramidsite.database.backend"
 DATABASES["default"]["OPTIONS"] = {
     "connect_timeout": 5,
+    "keepalives_idle": 60,  # or a firewall may forget an idle connection
     **DATABASES["default"].get("OPTIONS", {}),
     # Short waits: an outage gets a quick 503, and no long back-off outlasts it.
-    "pool": {"min_size": 1, "max_size": THREADS, "timeout": 3, "reconnect_timeout": 2},
+    "pool": {
+        "connection_class": TimedConnection,
+        "min_size": 1,
+        "max_size": THREADS,
+        "timeout": 3,
+        "reconnect_timeout": 2,
+    },
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -149,7 +158,10 @@ SECRET_KEY = environment.secret_key()
 
 HTTPS = PUBLIC_URL.startswith("https://")
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = HTTPS
+# Getting a domain off the browsers' lists takes months, so this is the owner's choice.
+SECURE_HSTS_PRELOAD = environment.switch("PYRAMID_HSTS_PRELOAD", default=False) and HTTPS
+SILENCED_SYSTEM_CHECKS = ["security.W021"]  # which asks for it
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if HTTPS else None
 SECURE_REDIRECT_EXEMPT = ["^healthz$"]
@@ -188,7 +200,11 @@ AUTH_PASSWORD_VALIDATORS = [
 # Limits, which docs/limits.md lists
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+HEADER_SECONDS = 10  # for a new connection to send a request
 BODY_SECONDS = 10
+QUEUE_SECONDS = 8  # for a request to get a thread
+DATABASE_SECONDS = 5  # for one statement, in a worker
+SEND_SECONDS = 60  # for a client that has stopped reading
 MAX_STREAMS = 10_000  # in each worker
 MAX_STREAMS_IN_A_ROOM = 64
 
@@ -196,16 +212,29 @@ RATE_LIMITS_ON = environment.switch("PYRAMID_RATE_LIMITS", default=True)
 # Each view declares its own limit. An entry here, by route name, replaces it; None lifts it.
 RATE_LIMITS: dict[str, Limit | None] = {}
 
+# Telling the owner
+
+_mail = environment.mail_server()
+EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD, EMAIL_USE_TLS, EMAIL_USE_SSL = _mail
+EMAIL_TIMEOUT = 10
+OWNER_EMAILS: list[str] = []
+if _mail.host:
+    OWNER_EMAILS = environment.email_addresses("PYRAMID_OWNER_EMAIL", default=CONTACT)
+    _senders = environment.email_addresses("PYRAMID_MAIL_FROM", default=OWNER_EMAILS[0])
+    DEFAULT_FROM_EMAIL = _senders[0]
+
+REQUEST_LOG = environment.switch("PYRAMID_REQUEST_LOG", default=True)
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"brief_outages": {"()": "pyramidsite.database.outages.BriefOutageFilter"}},
+    "filters": {"tidy": {"()": "pyramidsite.monitoring.log_filters.TidyFilter"}},
     "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
     "handlers": {
         "console": {
             "class": "logging.StreamHandler",
             "formatter": "plain",
-            "filters": ["brief_outages"],
+            "filters": ["tidy"],
         },
     },
     "root": {"handlers": ["console"], "level": "WARNING"},
@@ -214,6 +243,7 @@ LOGGING = {
         # A visitor's mistake is no news to the operator.
         "django.request": {"level": "ERROR"},
         "django.security": {"level": "CRITICAL"},
+        "pyramidsite.requests": {"level": "INFO"},
         "psycopg.pool": {"level": "ERROR"},
     },
 }

@@ -7,6 +7,8 @@ from pyramidsite.core.apps import SiteAppConfig
 class SolitaireConfig(SiteAppConfig):
     name = "solitaire"
     default = True
+    daily_counts = {"games": "Games", "wins": "Wins"}
+    main_tables = {"game": "solitaire_game"}
 
     def export(self, player: UUID) -> dict[str, Any]:
         from solitaire.services import retention

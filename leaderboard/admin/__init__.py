@@ -6,9 +6,6 @@ from leaderboard.admin.lists import BarredPlayerAdmin, BlockedWordAdmin, Decisio
 from leaderboard.admin.scores import QueueAdmin, ScoreAdmin
 from leaderboard.models import BarredPlayer, BlockedWord, Decision, QueuedScore, Result
 
-admin.site.site_header = admin.site.site_title = "Pyramid"
-admin.site.index_title = "Moderation"
-
 admin.site.register(QueuedScore, QueueAdmin)
 admin.site.register(Result, ScoreAdmin)
 admin.site.register(BlockedWord, BlockedWordAdmin)

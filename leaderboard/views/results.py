@@ -35,7 +35,7 @@ def result(request: SiteRequest, result_id: str) -> HttpResponse:
     return render(request, f"leaderboard/{template}", context)
 
 
-@rate_limit(Limit(20, seconds=3600))
+@rate_limit(Limit(200, seconds=3600, per_player=20))
 @require_POST
 def report(request: SiteRequest, result_id: str) -> HttpResponse:
     found = results.find_or_404(result_id)

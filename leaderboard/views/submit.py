@@ -25,7 +25,7 @@ from solitaire.views.decorators import missing_game_is_404
 COOKIE_LIFETIME: Final = timedelta(days=365)
 
 
-@rate_limit(Limit(100, seconds=600))
+@rate_limit(Limit(2000, seconds=600, per_player=50))
 @require_POST
 @missing_game_is_404
 def submit(request: SiteRequest, game_id: UUID) -> HttpResponse:
@@ -55,7 +55,7 @@ def submit(request: SiteRequest, game_id: UUID) -> HttpResponse:
     return response
 
 
-@rate_limit(Limit(100, seconds=600))
+@rate_limit(Limit(2000, seconds=600, per_player=50))
 @require_POST
 @missing_game_is_404
 def share(request: SiteRequest, game_id: UUID) -> HttpResponse:

@@ -15,11 +15,15 @@ from partygame.rules.state import Room
 from pyramidsite.models import LiveRoom
 
 LIFETIME: Final = timedelta(days=1)
+QUIET_AFTER: Final = timedelta(minutes=10)
 
 
 class PartyQuerySet(models.QuerySet["Party"]):
     def live(self) -> Self:
         return self.filter(touched_at__gt=timezone.now() - LIFETIME)
+
+    def in_use(self) -> Self:
+        return self.filter(touched_at__gt=timezone.now() - QUIET_AFTER)
 
     def expired(self) -> Self:
         return self.filter(touched_at__lte=timezone.now() - LIFETIME)

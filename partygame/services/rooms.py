@@ -17,6 +17,7 @@ from partygame.rules.state import Phase, Refused, Room
 from partygame.services import actions
 from pyramidsite.core import room_codes
 from pyramidsite.database.locks import lock_player
+from pyramidsite.monitoring import counts
 from pyramidsite.web import live
 
 CHANCE: Final = SystemRandom()
@@ -84,6 +85,8 @@ def rooms_of(player: UUID) -> list[Party]:
 
 def save_room(party: Party, room: Room) -> None:
     if room != party.room:
+        if room.phase is Phase.PLAY and party.room.phase is not Phase.PLAY:
+            counts.add("parties")
         party.set_room(room)
         party.version += 1
         party.save(update_fields=["state", "players", "version", "touched_at"])

@@ -33,8 +33,9 @@ def is_no_guess(request: SiteRequest) -> bool:
 
 # Only wrong codes count, and a guesser cannot shut out the players behind the same router.
 CODE_GUESSES: Final = Limit(
-    100,
+    300,
     seconds=600,
+    per_player=30,
     methods=(*READS, "POST"),
     misses_only=True,
     bucket="room codes",
@@ -56,7 +57,7 @@ def index(request: SiteRequest) -> HttpResponse:
     return redirect(party)
 
 
-@rate_limit(Limit(30, seconds=600))
+@rate_limit(Limit(600, seconds=600, per_player=30))
 @require_POST
 def host(request: SiteRequest) -> HttpResponse:
     try:

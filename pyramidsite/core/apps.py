@@ -1,13 +1,32 @@
 """How the site reaches the apps without importing them."""
 
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.apps import AppConfig, apps
 
 
+class Figure(NamedTuple):
+    """How things stand at this moment, for the owner's overview."""
+
+    label: str
+    value: int
+    note: str = ""
+    url: str = ""
+    # While it is above zero, the owner is reminded by mail.
+    needs_attention: bool = False
+
+
 class SiteAppConfig(AppConfig):
     """Each method imports its service when it is called, as ``apps.py`` loads before the models."""
+
+    # The label of each name that the app passes to ``monitoring.counts.add``.
+    daily_counts: dict[str, str] = {}
+    # What ``backup`` says that it saved: the noun for a row, and its table.
+    main_tables: dict[str, str] = {}
+
+    def count(self) -> list[Figure]:
+        return []
 
     def export(self, player: UUID) -> dict[str, Any]:
         """The app's sections of the player's download, by name."""

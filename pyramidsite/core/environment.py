@@ -7,8 +7,8 @@ import secrets
 import tempfile
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Any, NamedTuple
+from urllib.parse import unquote, urlsplit
 
 import platformdirs
 import psycopg
@@ -102,7 +102,7 @@ def database() -> dict[str, Any] | None:
         "PORT": "port",
     }
     settings = {setting: options.pop(option, "") for setting, option in names.items()}
-    return {"ENGINE": "django.db.backends.postgresql", **settings, "OPTIONS": options}
+    return {**settings, "OPTIONS": options}
 
 
 def public_url() -> str:
@@ -129,3 +129,36 @@ def trusted_proxies() -> list[Network]:
             "PYRAMID_TRUSTED_PROXIES must list addresses or networks, such as "
             f"127.0.0.1,10.0.0.0/8, not {text('PYRAMID_TRUSTED_PROXIES')!r}."
         ) from None
+
+
+class MailServer(NamedTuple):
+    host: str = ""
+    port: int = 25
+    user: str = ""
+    password: str = ""
+    starttls: bool = False
+    ssl: bool = False
+
+
+def mail_server() -> MailServer:
+    url = text("PYRAMID_SMTP_URL")
+    if not url:
+        return MailServer()
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in {"smtp", "smtps"} and parts.hostname and not parts.path.strip("/"):
+            ssl = parts.scheme == "smtps"
+            # Mail to another machine is always encrypted.
+            starttls = not ssl and parts.hostname not in {"localhost", "127.0.0.1", "::1"}
+            port = parts.port or (465 if ssl else 587 if starttls else 25)
+            user, password = unquote(parts.username or ""), unquote(parts.password or "")
+            return MailServer(parts.hostname, port, user, password, starttls, ssl)
+    # The value stays out of the message: it may hold a password.
+    raise CannotStart("PYRAMID_SMTP_URL must look like smtp://user:password@host:587, or smtps://.")
+
+
+def email_addresses(name: str, *, default: str = "") -> list[str]:
+    addresses = (text(name) or default).replace(",", " ").split()
+    if not addresses or not all(re.fullmatch(r"[^@<>:]+@[^@<>:]+", each) for each in addresses):
+        raise CannotStart(f"With PYRAMID_SMTP_URL, {name} must be an email address.")
+    return addresses

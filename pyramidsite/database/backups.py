@@ -4,20 +4,23 @@ The key signs the player cookies, so a database without it would be nobody's gam
 """
 
 import os
-import shutil
 import subprocess
 import tempfile
 import zlib
 from pathlib import Path
-from typing import IO, Final
+from typing import Final
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from django.conf import settings
 from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+from django.template.defaultfilters import pluralize
 from psycopg.conninfo import make_conninfo
 
 from pyramidsite.core import environment
-from pyramidsite.database import programs
+from pyramidsite.core.apps import site_apps
+from pyramidsite.database import dumps, programs
+from pyramidsite.database.dumps import Contents
 
 FORMAT: Final = b"pyramidsite backup 1\n"
 PORTABLE: Final = ("--clean", "--if-exists", "--no-owner", "--no-privileges", "--no-comments")
@@ -27,47 +30,115 @@ class BackupError(Exception):
     """The message is one line for the operator."""
 
 
-def save(path: Path) -> None:
+def tables() -> list[str]:
+    """The site's tables, quoted. Those of an administrator, or of an extension, are not ours."""
+    return _column(
+        """
+        SELECT format('"%s"."%s"', nspname, relname)
+        FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
+        WHERE relkind = 'r' AND nspname = ANY (current_schemas(false))
+            AND pg_has_role(relowner, 'USAGE')
+            AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = pg_class.oid AND deptype = 'e')
+        """
+    )
+
+
+def holds_a_site() -> bool:
+    return "pyramidsite_rememberedplayer" in connection.introspection.table_names()
+
+
+def save(path: Path) -> Contents:
     """Safe while the site runs. The file appears whole or not at all, for its owner alone."""
+    if not holds_a_site():
+        raise BackupError(
+            "There is no site in this database, so nothing was saved. "
+            "Use the same PYRAMID_DATA_DIR and DATABASE_URL as the site does."
+        )
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         sql, draft = Path(folder, "database.sql"), Path(folder, "backup.zip")
-        _run("pg_dump", *PORTABLE, f"--file={sql}")
+        _run("pg_dump", *PORTABLE, *(f"--table={table}" for table in tables()), f"--file={sql}")
         with ZipFile(draft, "w", ZIP_DEFLATED) as archive:
             archive.writestr("format", FORMAT)
             archive.write(sql, sql.name)
             if not environment.text("SECRET_KEY"):
                 archive.writestr("secret_key", settings.SECRET_KEY)
-        draft.chmod(0o600)
-        draft.replace(path)
+        saved = check(draft)
+        _put_in_place(draft, path)
+    return saved
+
+
+def check(path: Path) -> Contents:
+    """Reads the whole file, and raises unless it holds a site that this release can open."""
+    newer = BackupError(f"{path} was made by a newer release: upgrade first.")
+    try:
+        with ZipFile(path) as archive:
+            if archive.read("format") != FORMAT:
+                raise newer
+            with archive.open("database.sql") as sql:
+                found = dumps.contents(sql)
+            _key_in(archive)  # Reading a member to its end checks its checksum.
+    except (BadZipFile, EOFError, KeyError, ValueError, zlib.error):
+        raise BackupError(f"{path} is damaged, or is not a Pyramid backup.") from None
+    if ("pyramidsite", "0001_initial") not in found.migrations:
+        raise BackupError(f"{path} holds no site: it is a backup of an empty database.")
+    ours = {app.label for app in site_apps()} | {"pyramidsite"}
+    if any(app in ours for app, _ in found.migrations - MigrationLoader(None).graph.nodes.keys()):
+        raise newer
+    return found
 
 
 def load(path: Path) -> None:
     """Replace every table in one transaction, so that a failure changes nothing."""
-    with tempfile.NamedTemporaryFile() as sql:
-        key = _unpack(path, sql)
+    known = _column("SELECT name FROM pg_settings")
+    schemas = _column("SELECT nspname FROM pg_namespace")
+    with ZipFile(path) as archive, tempfile.NamedTemporaryFile() as sql:
+        with archive.open("database.sql") as packed:
+            sql.writelines(dumps.portable(packed, settings=known, schemas=schemas))
+        sql.flush()
         # An older backup does not know of the newer tables, which its migrations will make again.
-        tables = map(connection.ops.quote_name, connection.introspection.table_names())
-        drops = [f"--command=DROP TABLE {table} CASCADE" for table in tables]
+        drops = [f"--command=DROP TABLE {table} CASCADE" for table in tables()]
         strictly = ("--no-psqlrc", "--single-transaction", "--set=ON_ERROR_STOP=1")
         _run("psql", *strictly, *drops, f"--file={sql.name}")
-    if key:
-        key_file = environment.writable_data_dir() / "secret_key"
-        key_file.touch(mode=0o600)
-        key_file.write_bytes(key)
 
 
-def _unpack(path: Path, sql: IO[bytes]) -> bytes | None:
-    """Copies the SQL out, which checks its checksum, and returns the key if there is one."""
-    try:
-        with ZipFile(path) as archive:
-            if archive.read("format") != FORMAT:
-                raise BackupError(f"{path} was made by a newer release: upgrade first.")
-            with archive.open("database.sql") as packed:
-                shutil.copyfileobj(packed, sql)
-            sql.flush()
-            return archive.read("secret_key") if "secret_key" in archive.namelist() else None
-    except (BadZipFile, KeyError, zlib.error):
-        raise BackupError(f"{path} is damaged, or is not a Pyramid backup.") from None
+def secret_key(path: Path) -> str:
+    """Empty if the site's came from SECRET_KEY."""
+    with ZipFile(path) as archive:
+        return _key_in(archive)
+
+
+def install_secret_key(key: str) -> None:
+    folder = environment.writable_data_dir()
+    draft = folder / "secret_key.new"
+    draft.touch(mode=0o600)
+    draft.write_text(key)
+    _put_in_place(draft, folder / "secret_key")
+
+
+def summary(found: Contents) -> str:
+    """Such as "1 game, 20 scores, 0 party rooms"."""
+    return ", ".join(
+        f"{found.rows[table]:,} {noun}{pluralize(found.rows[table])}"
+        for app in reversed(site_apps())
+        for noun, table in app.main_tables.items()
+    )
+
+
+def _key_in(archive: ZipFile) -> str:
+    return archive.read("secret_key").decode() if "secret_key" in archive.namelist() else ""
+
+
+def _put_in_place(draft: Path, path: Path) -> None:
+    draft.chmod(0o600)
+    with draft.open("rb") as file:
+        os.fsync(file.fileno())  # or a power cut could leave the name on an empty file
+    draft.replace(path)
+
+
+def _column(query: str) -> list[str]:
+    with connection.cursor() as cursor:
+        cursor.execute(query)
+        return [value for (value,) in cursor]
 
 
 def _run(program: str, *arguments: str) -> None:

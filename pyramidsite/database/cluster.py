@@ -44,7 +44,6 @@ class Cluster:
     @property
     def django_settings(self) -> dict[str, Any]:
         return {
-            "ENGINE": "django.db.backends.postgresql",
             "HOST": str(self.socket_folder),
             "PORT": PORT,
             "NAME": NAME,

@@ -31,7 +31,7 @@ def choose(request: SiteRequest) -> HttpResponse:
     return response
 
 
-@rate_limit(Limit(30, seconds=600, methods=READS))
+@rate_limit(Limit(300, seconds=600, methods=READS, per_player=30))
 @require_safe
 @never_cache
 def download(request: SiteRequest) -> HttpResponse:

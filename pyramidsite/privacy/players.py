@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from pyramidsite.core.dates import today
 from pyramidsite.models import RememberedPlayer
+from pyramidsite.monitoring import counts
 from pyramidsite.web.request import Handler, SiteRequest
 
 COOKIE: Final = "player"
@@ -21,12 +22,14 @@ GAME_NAMESPACES: Final = {"solitaire", "party"}
 
 def player_middleware(get_response: Handler) -> Handler:
     def middleware(request: SiteRequest) -> HttpResponse:
-        player, renewed_on = _read_cookie(request)
+        player, played_on = _read_cookie(request)
         request.player = player or uuid4()
+        request.is_newcomer = player is None
         response = get_response(request)
         # Reading sets no cookie. Playing sets it, and renews it once a day.
-        if renewed_on != today().isoformat() and _played(request, response):
-            _renew(request, response)
+        if played_on != today().isoformat() and _played(request, response):
+            counts.add("players")
+            _renew(request, response, today().isoformat())
         return response
 
     return middleware
@@ -34,23 +37,23 @@ def player_middleware(get_response: Handler) -> Handler:
 
 def follow_consent(request: SiteRequest, response: HttpResponse) -> None:
     """Lengthen or shorten the cookie to suit a new choice. Somebody who never played gets none."""
-    player, _ = _read_cookie(request)
+    player, played_on = _read_cookie(request)
     if player is None:
         return
     if not request.consent:
         RememberedPlayer.objects.filter(player=player).delete()
-    _renew(request, response)
+    _renew(request, response, played_on)
 
 
-def cookie_value(player: UUID) -> str:
-    return Signer(salt=COOKIE).sign(f"{player.hex}.{today()}")
+def cookie_value(player: UUID, played_on: str = "") -> str:
+    return Signer(salt=COOKIE).sign(f"{player.hex}.{played_on or today()}")
 
 
 def prune() -> None:
     RememberedPlayer.objects.filter(until__lt=timezone.now()).delete()
 
 
-def _renew(request: SiteRequest, response: HttpResponse) -> None:
+def _renew(request: SiteRequest, response: HttpResponse, played_on: str) -> None:
     lifetime = LIFETIME_WITH_CONSENT if request.consent else LIFETIME
     if request.consent:
         # One statement, as it rides on a day's first tap.
@@ -62,7 +65,7 @@ def _renew(request: SiteRequest, response: HttpResponse) -> None:
         )
     response.set_cookie(
         COOKIE,
-        cookie_value(request.player),
+        cookie_value(request.player, played_on),
         max_age=lifetime,
         secure=settings.HTTPS,
         httponly=True,
@@ -72,10 +75,10 @@ def _renew(request: SiteRequest, response: HttpResponse) -> None:
 
 def _read_cookie(request: HttpRequest) -> tuple[UUID | None, str]:
     try:
-        player, renewed_on = Signer(salt=COOKIE).unsign(request.COOKIES[COOKIE]).split(".")
+        player, played_on = Signer(salt=COOKIE).unsign(request.COOKIES[COOKIE]).split(".")
     except (KeyError, BadSignature):
         return None, ""
-    return UUID(player), renewed_on
+    return UUID(player), played_on
 
 
 def _played(request: HttpRequest, response: HttpResponse) -> bool:

@@ -1,14 +1,16 @@
 """Runs the site under gunicorn."""
 
 import errno
+import signal
 import socket
 from typing import Any, Final
 
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
 from gunicorn.util import import_app
 
 from pyramidsite.core.environment import CannotStart
-from pyramidsite.server import supervisor
+from pyramidsite.server.supervisor import Supervisor
 
 # Idle keep-alive connections hold a worker for all of this, and a stop must take under 5 s.
 GRACEFUL_SECONDS: Final = 2
@@ -24,8 +26,8 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def run(listener: socket.socket, *, workers: int, greeting: str) -> None:
-    with supervisor.running():
-        Gunicorn(
+    with Supervisor() as supervisor:
+        application = Application(
             bind=f"fd://{listener.detach()}",
             workers=workers,
             worker_class="pyramidsite.server.worker.Worker",
@@ -38,10 +40,27 @@ def run(listener: socket.socket, *, workers: int, greeting: str) -> None:
             loglevel="warning",
             proc_name="pyramidsite",
             when_ready=lambda _: print(greeting, flush=True),
-        ).run()
+        )
+        Master(application, supervisor).run()
 
 
-class Gunicorn(BaseApplication):  # type: ignore[misc]
+class Master(Arbiter):  # type: ignore[misc]
+    def __init__(self, application: "Application", supervisor: Supervisor) -> None:
+        self.supervisor = supervisor
+        self.under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+        super().__init__(application)
+
+    def handle_hup(self) -> None:
+        """The terminal has closed. gunicorn would take that for an order to reload."""
+        if not self.under_nohup:
+            self.handle_term()
+
+    def manage_workers(self) -> None:
+        super().manage_workers()
+        self.supervisor.keep_running()
+
+
+class Application(BaseApplication):  # type: ignore[misc]
     def __init__(self, **options: Any) -> None:
         self.options = options
         super().__init__()

@@ -81,5 +81,7 @@ async def send_error(send: Send, status: int, code: str, detail: str) -> None:
         (b"content-length", b"%d" % len(body)),
         (b"connection", b"close"),
     ]
+    if status in {429, 503}:
+        headers.append((b"retry-after", b"5"))
     await send({"type": "http.response.start", "status": status, "headers": headers})
     await send({"type": "http.response.body", "body": body})

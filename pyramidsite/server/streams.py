@@ -5,15 +5,14 @@ A stream says only "this room is now at version N", so it holds no secret and ne
 
 import asyncio
 import resource
-from contextlib import suppress
 from typing import Final
 from uuid import UUID
 
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
-from django.urls import Resolver404, resolve
 
 from pyramidsite.server.request_buffer import Application, Message, Receive, Send, send_error
+from pyramidsite.server.routes import find_route
 from pyramidsite.web import live
 
 HEARTBEAT_SECONDS: Final = 10
@@ -58,12 +57,10 @@ def max_streams_in_a_room() -> int:
 
 
 def _room_to_stream(scope: Message) -> UUID | None:
-    # Every request comes this way, and only a few need resolving.
-    if scope.get("method") == "GET" and scope["path"].endswith("/stream/"):
-        with suppress(Resolver404):
-            route = resolve(scope["path"])
-            return route.kwargs["room_id"] if route.func is live.stream else None
-    return None
+    if scope.get("method") != "GET" or not scope["path"].endswith("/stream/"):
+        return None
+    route = find_route(scope["path"])
+    return route.kwargs["room_id"] if route and route.func is live.stream else None
 
 
 def _is_full(room_id: UUID) -> bool:

@@ -4,10 +4,8 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Final
+from typing import Final, Self
 
 import psycopg
 
@@ -19,17 +17,22 @@ FIRST_PRUNE_SECONDS: Final = 60
 PRUNE_EVERY_SECONDS: Final = 3600
 
 
-@contextmanager
-def running() -> Iterator[None]:
-    # Not a thread: gunicorn forks its workers from the process that would hold it.
-    server = os.getpid()
-    supervisor = _start(__name__, str(server))
-    try:
-        yield
-    finally:
-        if os.getpid() == server:
-            supervisor.terminate()
-            supervisor.wait()
+class Supervisor:
+    """Not a thread: gunicorn forks its workers from the process that would hold it."""
+
+    def __enter__(self) -> Self:
+        self._server = os.getpid()
+        self._process = _start(__name__, str(self._server))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if os.getpid() == self._server:  # and not in a worker, which unwinds through here too
+            self._process.terminate()
+            self._process.wait()
+
+    def keep_running(self) -> None:
+        if self._process.poll() is not None:
+            self._process = _start(__name__, str(self._server))
 
 
 def watch(server: int) -> None:

@@ -1,12 +1,17 @@
 import resource
+import signal
 from contextlib import suppress
 
-from gunicorn.workers.gasgi import ASGIWorker
+from django.conf import settings
+from gunicorn.workers import gasgi
 
+from pyramidsite.database.backend.timeouts import limit_waits
+from pyramidsite.monitoring.reporter import Reporter
 from pyramidsite.server import streams
+from pyramidsite.server.connection import Connection
 
 
-class Worker(ASGIWorker):  # type: ignore[misc]
+class Worker(gasgi.ASGIWorker):  # type: ignore[misc]
     """gunicorn's ASGI worker, made fit for connections that stay open."""
 
     def init_process(self) -> None:
@@ -16,7 +21,17 @@ class Worker(ASGIWorker):  # type: ignore[misc]
         allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
         with suppress(OSError, ValueError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
+        gasgi.ASGIProtocol = Connection  # It has no setting for this.
+        limit_waits(settings.DATABASE_SECONDS)
         super().init_process()
+
+    def init_signals(self) -> None:
+        super().init_signals()
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)  # The master decides what a hang-up means.
+
+    def run(self) -> None:
+        Reporter().start()
+        super().run()
 
     def handle_exit_signal(self) -> None:
         super().handle_exit_signal()

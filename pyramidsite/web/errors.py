@@ -79,7 +79,10 @@ def server_error(request: HttpRequest) -> HttpResponse:
         return error_response(
             request, 500, "The fault is ours. Your games are saved; please try again."
         )
-    detail = "The site cannot reach its database. Your games are saved; try again in a moment."
+    detail = (
+        "The site cannot reach its database, or write to it. "
+        "Your games are saved; try again in a moment."
+    )
     return error_response(request, 503, detail, retry_after=5)
 
 

@@ -1,10 +1,10 @@
 """Rate limits, counted in PostgreSQL so that every worker and machine agrees."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from ipaddress import ip_network
-from typing import Any, Final, TypeVar
+from typing import Any, Final, NamedTuple, TypeVar
 
 from django.conf import settings
 from django.db import connection
@@ -17,6 +17,7 @@ from django.utils.module_loading import import_string
 from pyramidsite.limit import Limit
 from pyramidsite.models import RateLimitCounter
 from pyramidsite.web.errors import error_response
+from pyramidsite.web.request import SiteRequest
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -47,25 +48,33 @@ def limit_of(route: str, view: Callable[..., Any]) -> Limit | None:
     return settings.RATE_LIMITS.get(route, declared)
 
 
+class Allowance(NamedTuple):
+    key: str
+    size: int
+    whose: str  # as a refusal puts it
+
+
 class RateLimitMiddleware(MiddlewareMixin):
-    def process_view(self, request: HttpRequest, *_: Any) -> HttpResponse | None:
+    def process_view(self, request: SiteRequest, *_: Any) -> HttpResponse | None:
         limit = _limit_for(request)
         if limit is None:
             return None
-        if limit.misses_only:
-            # A right guess is error_responsed too, or the refusal would tell it from a wrong one.
-            spent = RateLimitCounter.objects.filter(
-                key=_key(request, limit), count__gte=limit.most, expires_at__gt=timezone.now()
-            ).first()
-            if not spent or _is_exempt(request, limit):
-                return None
-            return _too_many(request, spent.expires_at)
-        count, expires_at = _count(request, limit)
-        return _too_many(request, expires_at) if count > limit.most else None
+        for allowance in _allowances(request, limit):
+            if limit.misses_only:
+                # A right guess is refused too, or the refusal would tell it from a wrong one.
+                until = _spent_until(allowance)
+                if until and not _is_exempt(request, limit):
+                    return _too_many(request, allowance, until)
+            else:
+                count, until = _count(allowance, limit)
+                if count > allowance.size:
+                    return _too_many(request, allowance, until)
+        return None
 
-    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    def process_response(self, request: SiteRequest, response: HttpResponse) -> HttpResponse:
         if response.status_code == 404 and (limit := _limit_for(request)) and limit.misses_only:
-            _count(request, limit)
+            for allowance in _allowances(request, limit):
+                _count(allowance, limit)
         return response
 
 
@@ -89,25 +98,39 @@ def _is_exempt(request: HttpRequest, limit: Limit) -> bool:
     return bool((limit.unless if callable(limit.unless) else import_string(limit.unless))(request))
 
 
-def _key(request: HttpRequest, limit: Limit) -> str:
+def _allowances(request: SiteRequest, limit: Limit) -> Iterator[Allowance]:
+    """The player's comes first, so that what they are refused costs their neighbours nothing."""
+    if limit.per_player is not None and not request.is_newcomer:
+        yield Allowance(_key(limit, request.player), limit.per_player, "this browser")
     address = request.META["REMOTE_ADDR"]
     if ":" in address and "." not in address:
         # One IPv6 household has a whole /64 to itself.
         address = ip_network((address.partition("%")[0], 64), strict=False)
-    return salted_hmac(limit.bucket, str(address), algorithm="sha256").hexdigest()
+    yield Allowance(_key(limit, address), limit.most, "your network")
 
 
-def _count(request: HttpRequest, limit: Limit) -> tuple[int, datetime]:
+def _key(limit: Limit, whose: object) -> str:
+    return salted_hmac(limit.bucket, str(whose), algorithm="sha256").hexdigest()
+
+
+def _spent_until(allowance: Allowance) -> datetime | None:
+    spent = RateLimitCounter.objects.filter(
+        key=allowance.key, count__gte=allowance.size, expires_at__gt=timezone.now()
+    )
+    return spent.values_list("expires_at", flat=True).first()
+
+
+def _count(allowance: Allowance, limit: Limit) -> tuple[int, datetime]:
     now = timezone.now()
     end = now + timedelta(seconds=limit.seconds)
     with connection.cursor() as cursor:
-        cursor.execute(COUNT, {"key": _key(request, limit), "now": now, "end": end})
+        cursor.execute(COUNT, {"key": allowance.key, "now": now, "end": end})
         count, expires_at = cursor.fetchone()
     return count, expires_at
 
 
-def _too_many(request: HttpRequest, until: datetime) -> HttpResponse:
+def _too_many(request: HttpRequest, allowance: Allowance, until: datetime) -> HttpResponse:
     seconds = max(math.ceil((until - timezone.now()).total_seconds()), 1)
     wait = f"{math.ceil(seconds / 60)} minutes" if seconds > 60 else "a minute"
-    detail = f"There have been too many requests like this from your network. Try again in {wait}."
-    return error_response(request, 429, detail, retry_after=seconds)
+    detail = f"There have been too many requests like this from {allowance.whose}."
+    return error_response(request, 429, f"{detail} Try again in {wait}.", retry_after=seconds)

@@ -9,6 +9,7 @@ from django_htmx.middleware import HtmxDetails
 
 class SiteRequest(HttpRequest):
     player: UUID
+    is_newcomer: bool  # has no cookie yet, so ``player`` is new on every request
     site_url: str
     consent: bool
     consent_pending: bool  # the cookie banner has not been answered

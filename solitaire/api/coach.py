@@ -9,6 +9,7 @@ from rest_framework.response import Response
 
 from pyramidsite.api.errors import with_errors
 from pyramidsite.web.ratelimit import rate_limit
+from pyramidsite.web.threads import slow_view
 from solitaire.api.auth import GameView
 from solitaire.coach.advice import Advice
 from solitaire.coach.searcher import Busy
@@ -38,6 +39,7 @@ class AdviceSerializer(serializers.Serializer[Advice]):
 
 
 @rate_limit(coaching.QUESTIONS)
+@slow_view
 class CoachView(GameView):
     @extend_schema(summary="Ask the coach", request=None, responses=with_errors(AdviceSerializer))
     def post(self, request: Request, game_id: UUID) -> Response:

@@ -83,7 +83,7 @@ class HintSerializer(serializers.Serializer[Any]):
     hints_left = serializers.IntegerField()
 
 
-@rate_limit(Limit(300, seconds=600))
+@rate_limit(Limit(3000, seconds=600))
 class GamesView(BaseAPIView):
     @extend_schema(
         summary="Start a game",

@@ -16,8 +16,8 @@ from solitaire.coach.advice import Advice, Question
 BUDGET_SECONDS: Final = 5.0
 MEMORY_BYTES: Final = 256 * 2**20
 
-# Most searches take milliseconds, so a short wait for one spares most players a refusal.
-_WAIT_SECONDS: Final = 1.0
+# Most searches take milliseconds, so this clears a whole class. A page gives up after ten seconds.
+WAIT_SECONDS: Final = 4.5
 
 
 class Busy(Exception):
@@ -53,13 +53,14 @@ class _Process:
 class Searcher:
     """One search at a time, in a process that starts when it is first needed and is then kept."""
 
-    def __init__(self, budget: float = BUDGET_SECONDS, memory: int = MEMORY_BYTES) -> None:
+    def __init__(
+        self, budget: float = BUDGET_SECONDS, memory: int = MEMORY_BYTES, wait: float = WAIT_SECONDS
+    ) -> None:
+        self._wait = wait
         self._budget = budget
         self._memory = memory
         self._process: _Process | None = None
         self._searching = threading.Lock()
-        # One searches and one waits. Any more would use up the threads that serve taps.
-        self._places = threading.Semaphore(2)
 
     @property
     def pid(self) -> int | None:
@@ -94,17 +95,12 @@ class Searcher:
 
     @contextmanager
     def _turn(self) -> Iterator[None]:
-        if not self._places.acquire(blocking=False):
+        if not self._searching.acquire(timeout=self._wait):
             raise Busy
         try:
-            if not self._searching.acquire(timeout=_WAIT_SECONDS):
-                raise Busy
-            try:
-                yield
-            finally:
-                self._searching.release()
+            yield
         finally:
-            self._places.release()
+            self._searching.release()
 
 
 SEARCHER: Final = Searcher()

@@ -5,6 +5,8 @@ from enum import StrEnum
 from typing import Final
 from uuid import UUID
 
+from django.db import connection
+
 from pyramidsite.core.dates import today
 from pyramidsite.limit import Limit
 from solitaire.coach.advice import Advice, Question
@@ -16,7 +18,7 @@ from solitaire.rules import narration
 from solitaire.services.editor import GameEditor, lock_game
 
 # The page and the API draw on the same searcher, so they share one count.
-QUESTIONS: Final = Limit(120, seconds=120, bucket="coach")
+QUESTIONS: Final = Limit(2400, seconds=120, bucket="coach", per_player=60)
 
 
 class QuestionKind(StrEnum):
@@ -36,7 +38,10 @@ class Control(StrEnum):
 
 def advise(game: Game) -> Advice:
     """All that the coach may tell about a game as it stands. Raises Busy."""
-    advice = SEARCHER.ask(_question(game))
+    question = _question(game)
+    if not connection.in_atomic_block:
+        connection.close()  # Taps need it more than a request that is waiting its turn.
+    advice = SEARCHER.ask(question)
     return replace(advice, line=None) if line_is_withheld(game.deal, today=today()) else advice
 
 

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from pyramidsite.database.locks import lock_player
+from pyramidsite.monitoring import counts
 from solitaire import rules
 from solitaire.catalogue import winnable_deals
 from solitaire.daily import daily_deal
@@ -34,6 +35,8 @@ def new_game(deal: int, *, unlimited: bool, player: UUID | None = None) -> Game:
     )
     game.position = rules.opening(deal)
     game.save(force_insert=True)
+    if player:
+        counts.add("games")
     return game
 
 

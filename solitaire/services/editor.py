@@ -11,6 +11,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
+from pyramidsite.monitoring import counts
 from solitaire import rules
 from solitaire.cards import Card
 from solitaire.models import Game
@@ -126,7 +127,10 @@ class GameEditor:
         splice = (self._moves_kept, self._moves_added) if moved else None
         if moved:
             vars(self.game).pop("moves", None)  # If they were fetched, they are out of date.
-        return not changed or Game.objects.write_row(self.game, changed, splice, self._revision)
+        saved = not changed or Game.objects.write_row(self.game, changed, splice, self._revision)
+        if saved and "finished_at" in changed and self.game.player:
+            counts.add("wins")
+        return saved
 
     @cached_property
     def _stored_moves(self) -> list[str]:

@@ -1,9 +1,11 @@
 """A player's games as personal data: handing them over, deleting them, and letting them lapse."""
 
+from collections.abc import Iterator
+from datetime import datetime
 from typing import Any, Final
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Count, Exists, Max, OuterRef, QuerySet
 from django.utils import timezone
 
 from pyramidsite.models import RememberedPlayer
@@ -44,13 +46,40 @@ def prune() -> int:
     A player who is still playing keeps every game, as statistics and first tries rest on them.
     """
     idle_since = timezone.now() - players.LIFETIME
-    played_since = Game.objects.filter(player=OuterRef("player"), played_at__gte=idle_since)
-    spared = RememberedPlayer.objects.filter(player=OuterRef("player"))
-    # A scan, because an index on played_at would slow every tap.
-    lapsed = Game.objects.filter(~Exists(played_since), ~Exists(spared), played_at__lt=idle_since)
-    ids = list(lapsed.values_list("id", flat=True))
-    # In batches, each judged again: locks stay short, and a player who has just returned is safe.
-    return sum(
-        lapsed.filter(id__in=ids[start : start + BATCH]).delete()[1].get(Game._meta.label, 0)
+    # Scans, because an index on played_at would slow every tap.
+    idle_api_games = Game.objects.filter(player=None, played_at__lt=idle_since)
+    ids = list(idle_api_games.values_list("id", flat=True))
+    deleted = sum(
+        _delete(idle_api_games.filter(id__in=ids[start : start + BATCH]))
         for start in range(0, len(ids), BATCH)
     )
+    # In batches, each judged again: locks stay short, and a player who has just returned is safe.
+    for batch in _batches(_lapsed(Game.objects.all(), idle_since)):
+        still_lapsed = _lapsed(Game.objects.filter(player__in=batch), idle_since)
+        theirs = Game.objects.filter(player__in=list(still_lapsed))
+        deleted += _delete(theirs.filter(played_at__lt=idle_since))
+    return deleted
+
+
+def _lapsed(games: QuerySet[Game], idle_since: datetime) -> dict[UUID, int]:
+    """The idle players, with how many games each has. A player is judged once, not once a game."""
+    remembered = RememberedPlayer.objects.filter(player=OuterRef("player"))
+    by_player = games.filter(~Exists(remembered)).values("player")
+    idle = by_player.annotate(last=Max("played_at"), games=Count("*")).filter(last__lt=idle_since)
+    return {player: count for player, count in idle.values_list("player", "games") if player}
+
+
+def _batches(games_by_player: dict[UUID, int]) -> Iterator[list[UUID]]:
+    """Players, with about BATCH games between them."""
+    batch, games = [], 0
+    for player, count in games_by_player.items():
+        batch.append(player)
+        games += count
+        if games >= BATCH:
+            yield batch
+            batch, games = [], 0
+    yield batch
+
+
+def _delete(games: QuerySet[Game]) -> int:
+    return games.delete()[1].get(Game._meta.label, 0)

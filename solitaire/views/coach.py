@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 from pyramidsite.web.forms import cleaned_or_400
 from pyramidsite.web.ratelimit import rate_limit
 from pyramidsite.web.request import SiteRequest
+from pyramidsite.web.threads import slow_view
 from solitaire.forms import CoachForm
 from solitaire.services import coaching
 from solitaire.services.taps import Outcome
@@ -16,6 +17,7 @@ from solitaire.views.play import render_board
 
 
 @rate_limit(coaching.QUESTIONS)
+@slow_view
 @require_POST
 @missing_game_is_404
 def ask(request: SiteRequest, game_id: UUID) -> HttpResponse:

@@ -53,7 +53,7 @@ def daily(request: SiteRequest) -> HttpResponse:
     return _reopen_or_offer(request, daily_deal(day), day=day, follows_today=form.follows_today)
 
 
-@rate_limit(Limit(300, seconds=600))
+@rate_limit(Limit(6000, seconds=600, per_player=150))
 @require_POST
 @missing_game_is_404
 def start(request: SiteRequest) -> HttpResponse:

@@ -10,8 +10,8 @@ from statistics import median
 import pytest
 
 from solitaire.deals import DEALS
-from tests.bench.figures import p99
-from tests.bench.tapper import Tapper
+from tests.bench.support.figures import p99
+from tests.bench.support.tapper import Tapper
 from tests.solitaire.playouts import half_played
 from tests.support.reference import REFERENCE
 

@@ -7,7 +7,7 @@ from statistics import median
 import pytest
 from django.conf import settings
 
-from tests.bench.tapper import Visitor
+from tests.bench.support.tapper import PortableTapper
 from tests.support.servers import ROOT, new_database
 
 RELEASE = "be40686"
@@ -26,14 +26,24 @@ def released(new_site, tmp_path):
     ).start()
 
 
-def test_a_tap_beside_the_release(released, new_site, report):
-    times = {released: [], new_site(DATABASE_URL=new_database()[1]).start(): []}
+def side_by_side(*servers):
+    """The median time of a draw on each, in turn."""
+    times = {server: [] for server in servers}
     for _ in range(10):
-        visitors = {server: Visitor(server) for server in times}
+        tappers = {server: PortableTapper(server) for server in servers}
         for _ in range(100):
-            for server, visitor in visitors.items():
-                times[server].append(visitor.time())
-        for visitor in visitors.values():
-            visitor.close()
-    then, now = map(median, times.values())
+            for server, tapper in tappers.items():
+                times[server].append(tapper.time())
+        for tapper in tappers.values():
+            tapper.close()
+    return map(median, times.values())
+
+
+def test_a_tap_beside_the_release(released, new_site, report):
+    unguarded = new_site(
+        DATABASE_URL=new_database()[1], DJANGO_SETTINGS_MODULE="tests.bench.support.unguarded"
+    )
+    ours = new_site(DATABASE_URL=new_database()[1])
+    then, bare, now = side_by_side(released, unguarded.start(), ours.start())
     report(f"A tap, to one at {RELEASE}", now, "ms", baseline=then, at_most=1.1)
+    report("A tap, to one with no log or time limit", now, "ms", baseline=bare, at_most=1.05)

@@ -14,7 +14,7 @@ from solitaire.coach.searcher import Searcher
 from solitaire.deals import DEALS
 from solitaire.rules import opening, replay
 from solitaire.solver import solve
-from tests.bench.figures import p99
+from tests.bench.support.figures import p99
 from tests.solitaire.playouts import half_played
 from tests.support import plain_search
 from tests.support.reference import REFERENCE

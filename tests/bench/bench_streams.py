@@ -12,7 +12,7 @@ from statistics import median
 import pytest
 from django.db import connection
 
-from tests.bench.tapper import Tapper
+from tests.bench.support.tapper import Tapper
 from tests.partygame.rooms import TOKEN, cookie, latest, store
 from tests.partygame.table import crowd, in_play
 

@@ -7,7 +7,7 @@ from statistics import median
 
 import pytest
 
-from tests.bench.tapper import Tapper
+from tests.bench.support.tapper import Tapper
 from tests.support.games import taps_for
 from tests.support.reference import WINNING_LINES
 
@@ -17,7 +17,7 @@ CONNECTIONS = 32
 
 @pytest.fixture
 def server(site, new_site):
-    settings = "tests.bench.settings"
+    settings = "tests.bench.support.settings"
     return new_site(DATABASE_URL=site.database_url, DJANGO_SETTINGS_MODULE=settings).start()
 
 

@@ -1,6 +1,7 @@
 import socket
 
 import pytest
+import requests
 from django.core.management import call_command
 
 from tests.support.servers import free_port, manage
@@ -26,6 +27,8 @@ def refusal(result):
         ("PYRAMID_PUBLIC_URL", "https://example.org/pyramid"),
         ("PYRAMID_TRUSTED_PROXIES", "nginx"),
         ("PYRAMID_RATE_LIMITS", "5"),
+        ("PYRAMID_SMTP_URL", "me:secret@mail.example.org"),
+        ("PYRAMID_SMTP_URL", "smtp://me:secret@mail.example.org"),  # and nobody to write to
     ],
 )
 def test_a_bad_setting_gets_one_line_that_names_it(name, value):
@@ -58,3 +61,18 @@ def test_the_deployment_check_is_clean_with_an_https_address(monkeypatch):
 @pytest.mark.django_db
 def test_the_migrations_match_the_models():
     call_command("makemigrations", "--check", "--dry-run")
+
+
+def test_the_version_needs_no_data_directory():
+    assert manage("--version", PYRAMID_DATA_DIR="/dev/null/pyramid").stdout == "0.2.0\n"
+
+
+@pytest.mark.parametrize("chosen", ["", "on"])
+def test_hsts_asks_for_preloading_only_if_the_owner_does(site, new_site, chosen):
+    server = new_site(
+        DATABASE_URL=site.database_url,
+        PYRAMID_PUBLIC_URL="https://example.org",
+        PYRAMID_HSTS_PRELOAD=chosen,
+    ).start()
+    page = requests.get(f"{server.url}/faq/", headers={"X-Forwarded-Proto": "https"}, timeout=60)
+    assert ("preload" in page.headers["Strict-Transport-Security"]) == bool(chosen)

@@ -7,6 +7,7 @@ from datetime import datetime
 import pytest
 
 from partygame.models import Party
+from pyramidsite.monitoring import counts
 from solitaire.models import Game
 from tests.support.games import HTMX, in_state, stat, tap
 from tests.support.servers import ROOT, manage, new_database, orm_on
@@ -67,3 +68,9 @@ def test_a_room_in_mid_challenge_plays_on(client):
     party = Party.objects.get(code=LINKS["room"])
     show = {"tap": f"show?claim={party.room.game.queue[0].id}&slot=0"}
     assert "caught" in client.post(f"/party/rooms/{party.id}/tap/", show, headers=HTMX).text.lower()
+
+
+def test_the_overview_counts_the_games_that_were_stored():
+    games = Game.objects.exclude(player=None)
+    totals = {label: sum(days.values()) for label, days in counts.history(2).items()}
+    assert (totals["Games"], totals["Wins"]) == (games.count(), games.won().count()) != (0, 0)

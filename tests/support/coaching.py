@@ -19,7 +19,7 @@ NO_HURRY = 120  # seconds: on a loaded machine, a low-priority process can wait 
 
 @pytest.fixture(scope="session")
 def patient_searcher():
-    searcher = Searcher(budget=NO_HURRY)
+    searcher = Searcher(budget=NO_HURRY, wait=0.5)
     yield searcher
     searcher.close()
 

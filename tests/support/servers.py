@@ -19,6 +19,7 @@ from django.conf import settings
 from django.db import connection
 
 from pyramidsite.database.cluster import NAME, Cluster
+from pyramidsite.privacy import players
 from tests.support.database import scratch_folder
 
 ROOT = Path(__file__).parents[2]
@@ -115,6 +116,26 @@ class Site:
     def _port_is_free(self):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) != 0
+
+
+class Visitor(requests.Session):
+    """A player's browser over plain HTTP. It asks as htmx does."""
+
+    def __init__(self, site, player=None):
+        super().__init__()
+        self.url, self.id = site.url, player or uuid4()
+        self.cookies.update({"csrftoken": "t" * 32, players.COOKIE: players.cookie_value(self.id)})
+        self.headers.update({"HX-Request": "true", "X-CSRFToken": "t" * 32})
+
+    def post(self, path, **form):
+        return super().post(self.url + path, form, timeout=60)
+
+    def start(self, deal=1):
+        """Returns the game's path."""
+        return self.post("/solitaire/start/", deal=deal, pick="restart").headers["HX-Redirect"]
+
+    def tap(self, game, tap, **form):
+        return self.post(f"{game}tap/", tap=tap, **form)
 
 
 def new_database():

@@ -4,6 +4,7 @@ from django.core.management import BaseCommand
 
 from pyramidsite.admin import lockout
 from pyramidsite.core.apps import site_apps
+from pyramidsite.monitoring import errors
 from pyramidsite.privacy import players
 from pyramidsite.web import ratelimit
 
@@ -16,6 +17,7 @@ class Command(BaseCommand):
         deleted = {
             "rate-limit counts": ratelimit.prune(),
             "failed logins and old sessions": lockout.prune(),
+            "old errors": errors.prune(),
         }
         for app in site_apps():
             deleted |= app.prune()

@@ -2,8 +2,9 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
-from django.db import connection
+from django.utils import timezone
 
+from pyramidsite.core import environment
 from pyramidsite.database import backups
 from pyramidsite.server import startup
 
@@ -14,17 +15,58 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path)
         parser.add_argument(
-            "--replace", action="store_true", help="discard whatever the database holds now"
+            "--replace", action="store_true", help="replace what the database holds, keeping a copy"
         )
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
-        if connection.introspection.table_names() and not replace:
-            raise CommandError("The database is not empty. Add --replace to discard what it holds.")
         try:
+            summary = backups.summary(backups.check(file))
+            if backups.tables() and not replace:
+                raise CommandError(
+                    f"The database is not empty. Add --replace to put {summary} in its place."
+                )
+            kept = self.keep_what_is_there()
             backups.load(file)
+            self.migrate_or_put_back(kept)
+            self.restore_key(backups.secret_key(file))
         except OSError as error:
             raise CommandError(f"Cannot restore {file}: {error.strerror}.") from None
         except backups.BackupError as error:
             raise CommandError(error) from None
-        startup.migrate()
         self.stdout.write(f"Restored {file}. If the site is running, restart it.")
+        self.stdout.write(f"It held {summary}.")
+
+    def keep_what_is_there(self) -> Path | None:
+        if not backups.holds_a_site():
+            return None
+        name = f"before-restore-{timezone.now():%Y-%m-%d-%H%M%S-%f}.zip"
+        kept = environment.writable_data_dir() / name
+        try:
+            summary = backups.summary(backups.save(kept))
+        except (OSError, backups.BackupError) as error:
+            raise CommandError(
+                "Nothing was changed, because the present site could not be saved first. "
+                f"Restore into an empty database instead. ({error})"
+            ) from None
+        self.stdout.write(f"Kept the present site ({summary}) in {kept}")
+        return kept
+
+    def migrate_or_put_back(self, kept: Path | None) -> None:
+        try:
+            startup.migrate()
+        except BaseException as error:  # Ctrl-C too
+            if kept:
+                backups.load(kept)
+            outcome = "The site is as it was." if kept else "Do not serve this database."
+            reason = str(error).partition("\n")[0] or type(error).__name__
+            raise CommandError(f"The backup could not be migrated: {reason}. {outcome}") from None
+
+    def restore_key(self, key: str) -> None:
+        """Comes last: until now a failure must leave the present site its own."""
+        chosen = environment.text("SECRET_KEY")
+        if key:
+            backups.install_secret_key(key)
+        if key and chosen and key != chosen:
+            self.stderr.write("Unset SECRET_KEY, or no player will be known: the backup's differs.")
+        elif not key and not chosen:
+            self.stderr.write("Set SECRET_KEY as the saved site did, or no player will be known.")

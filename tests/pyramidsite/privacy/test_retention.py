@@ -4,6 +4,7 @@ from uuid import uuid4
 
 import pytest
 from django.core.management import call_command
+from django.db import connection
 from django.utils import timezone
 
 from pyramidsite.models import RememberedPlayer
@@ -84,3 +85,24 @@ def test_prune_works_through_several_batches_and_says_what_it_did(time_machine, 
     time_machine.move_to(timezone.now() + timedelta(days=31))
     call_command("prune", stdout=(output := StringIO()))
     assert "Deleted solitaire games: 5" in output.getvalue()
+
+
+def test_ten_times_the_games_is_ten_times_the_rows_read_by_prune():
+    def rows_read():
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables"
+                " WHERE relname = 'solitaire_game'"
+            )
+            return cursor.fetchone()[0]
+
+    def cost(games):
+        long_ago = dict.fromkeys(("started_at", "played_at"), timezone.now() - timedelta(days=31))
+        game = {"player": uuid4(), "deal": 1, "stored_position": {}, **long_ago}
+        Game.objects.bulk_create(Game(**game) for _ in range(games))
+        before = rows_read()
+        assert retention.prune() == games
+        return rows_read() - before
+
+    small, large = cost(200), cost(2000)
+    assert 0 < large <= 15 * small

@@ -1,31 +1,17 @@
 """``kill -9`` during play. What the page has shown as saved must be there afterwards."""
 
-import os
-import signal
-from contextlib import suppress
-
 import requests
 from playwright.sync_api import expect
 
 from pyramidsite.database import file_locks
 from pyramidsite.database.cluster import Cluster
+from tests.pyramidsite.server.faults import kill, postgresql
 from tests.support.browsers import button
 from tests.support.reference import WINNING_LINES
-from tests.support.servers import children, new_database, wait_until
+from tests.support.servers import new_database, wait_until
 from tests.support.table import expect_stat, play
 
 LINE = WINNING_LINES[39]
-
-
-def kill(*pids):
-    for pid in pids:
-        with suppress(ProcessLookupError):
-            os.kill(pid, signal.SIGKILL)
-
-
-def kill_postgresql(cluster):
-    postmaster = int((cluster.folder / "postmaster.pid").read_text().split()[0])
-    kill(postmaster, *children(postmaster))
 
 
 def test_a_game_is_won_through_every_kind_of_crash_without_a_reload(page, new_site, data_dir):
@@ -45,7 +31,7 @@ def test_a_game_is_won_through_every_kind_of_crash_without_a_reload(page, new_si
     play_until(6)
 
     with file_locks.exclusive(cluster.lock):  # which keeps the supervisor from reviving it
-        kill_postgresql(cluster)
+        kill(*postgresql(cluster))
         for path in ("/healthz", "/solitaire/"):
             response = requests.get(site.url + path, timeout=60)
             assert response.status_code == 503
@@ -53,7 +39,7 @@ def test_a_game_is_won_through_every_kind_of_crash_without_a_reload(page, new_si
     play_until(12)
 
     site.kill()
-    kill_postgresql(cluster)
+    kill(*postgresql(cluster))
     site.start()
     play_until(len(LINE))
     expect(page.get_by_text("You won!")).to_be_visible()
@@ -63,7 +49,7 @@ def test_a_game_is_won_through_every_kind_of_crash_without_a_reload(page, new_si
     assert page.evaluate("window.neverReloaded")
 
     site.kill()
-    kill_postgresql(cluster)
+    kill(*postgresql(cluster))
     data = page.request.get(f"{site.start().url}/privacy/download/").json()
     assert data["solitaire"][0]["moves"] == [str(move) for move in LINE]
     assert data["leaderboard"]["results"][0]["nickname"] == "Phoenix"

@@ -50,8 +50,8 @@ def test_a_body_that_is_too_large_is_refused_with_the_limit(site):
         assert str(settings.DATA_UPLOAD_MAX_MEMORY_SIZE) in response.json()["detail"]
 
 
-def test_a_monitors_head_request_is_answered_and_not_logged(site):
+def test_a_monitors_head_request_is_answered_without_a_warning(site):
     logged = site.output()
     assert requests.head(f"{site.url}/healthz", timeout=30).ok
     assert requests.get(f"{site.url}/healthz", timeout=30).ok
-    assert "HEAD" not in site.output().removeprefix(logged)
+    assert "WARNING" not in site.output().removeprefix(logged)

@@ -67,7 +67,7 @@ class Tapper:
         assert Game.objects.get(id=self.game.id).version == self.version
 
 
-class Visitor(Tapper):
+class PortableTapper(Tapper):
     """Starts its game over HTTP, so the server may be of another release, with other tables."""
 
     def __init__(self, site):

@@ -1,3 +1,3 @@
 from pyramidsite.settings import *  # noqa: F403
 
-ROOT_URLCONF = "tests.bench.floor"
+ROOT_URLCONF = "tests.bench.support.floor"

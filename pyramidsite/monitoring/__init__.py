@@ -1,0 +1,1 @@
+"""What the owner is told: daily counts, errors, and mail about them."""

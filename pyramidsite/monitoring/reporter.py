@@ -1,0 +1,71 @@
+"""A thread in each worker that stores errors and mails the owner, so that no request waits."""
+
+import logging
+import threading
+import time
+from collections import Counter, deque
+from contextlib import suppress
+from typing import Final
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.db import connection
+
+from pyramidsite.monitoring import counts, errors, mail
+
+ROUND_SECONDS: Final = 2
+WAITING_CHECK_SECONDS: Final = 60
+MAX_BACKLOG: Final = 10_000
+
+logger = logging.getLogger(__name__)
+
+
+class Reporter(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.ERROR)
+        self._new: deque[errors.Error] = deque(maxlen=MAX_BACKLOG)
+        # Kept until the database, and the mail server, will take them.
+        self._to_store: Counter[errors.Error] = Counter()
+        self._to_mail: Counter[errors.Error] = Counter()
+        self._next_waiting_check = 0.0
+
+    def start(self) -> None:
+        if settings.OWNER_EMAILS:
+            mail.prepare()
+        logging.getLogger().addHandler(self)
+        threading.Thread(target=self._run, name="reporter", daemon=True).start()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._new.append(errors.from_record(record))
+
+    def _run(self) -> None:
+        while True:
+            time.sleep(ROUND_SECONDS)
+            new = [self._new.popleft() for _ in range(len(self._new))]
+            self._to_store.update(new)
+            self._to_mail.update(new if settings.OWNER_EMAILS else [])
+            for task in (self._mail_errors, self._store_errors, self._mail_what_is_waiting):
+                try:
+                    with suppress(DatabaseError):  # The next round tries again.
+                        task()
+                except Exception:
+                    # Not an error, which would come back here.
+                    logger.warning("The owner could not be told.", exc_info=True)
+                finally:
+                    connection.close()
+
+    def _mail_errors(self) -> None:
+        if self._to_mail and mail.about_errors(self._to_mail):
+            self._to_mail.clear()
+
+    def _store_errors(self) -> None:
+        for error, count in list(self._to_store.items()):
+            errors.store(error, count)
+            del self._to_store[error]
+
+    def _mail_what_is_waiting(self) -> None:
+        if settings.OWNER_EMAILS and time.monotonic() >= self._next_waiting_check:
+            self._next_waiting_check = time.monotonic() + WAITING_CHECK_SECONDS
+            waiting = [each for each in counts.figures_now() if each.needs_attention and each.value]
+            if waiting:
+                mail.about_waiting(waiting)

@@ -1,0 +1,19 @@
+"""Looks a path up in the URLconf, for the parts of the server that run before Django does."""
+
+from functools import lru_cache
+
+from django.conf import settings
+from django.urls import Resolver404, ResolverMatch, resolve
+
+
+@lru_cache(maxsize=2048)
+def find_route(path: str) -> ResolverMatch | None:
+    try:
+        return resolve(path)
+    except Resolver404:
+        # The API takes its routes without their closing slash too.
+        return None if path.endswith("/") else find_route(f"{path}/")
+
+
+def is_static(path: str) -> bool:
+    return path.startswith(settings.STATIC_URL)
