@@ -195,9 +195,13 @@ def new_site():
         sites.append(Site(*arguments, **options))
         return sites[-1]
 
+    def stop_all():
+        for made in sites:
+            made.stop(signal.SIGINT)  # which does not wait for open connections
+
+    make.stop_all = stop_all
     yield make
-    for made in sites:
-        made.stop(signal.SIGINT)  # which does not wait for open connections
+    stop_all()
 
 
 @pytest.fixture
@@ -207,12 +211,13 @@ def own_site(site, new_site):
 
 
 @pytest.fixture
-def data_dir():
+def data_dir(new_site):
     """An empty data directory, for a test that needs an embedded PostgreSQL to itself."""
     folder = scratch_folder()
     # Collecting static files is the slowest part of a first start.
     shutil.copytree(settings.STATIC_ROOT, folder / "data" / "static")
     yield folder / "data"
+    new_site.stop_all()  # or a supervisor would make the folder again
     cluster = Cluster(folder / "data")
     if (cluster.folder / "postmaster.pid").exists():
         with cluster.running():
