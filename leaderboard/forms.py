@@ -6,8 +6,7 @@ from django import forms
 from leaderboard.models.leaderboards import Leaderboard
 from pyramidsite.web.forms import ParsedField, RawTextField
 from solitaire.daily import daily_deal
-from solitaire.deals import parse_deal
-from solitaire.forms import DayField
+from solitaire.forms import DayField, read_deal
 
 YES: Final = {"1", "true", "t", "yes", "y", "on"}
 NO: Final = {"0", "false", "f", "no", "n", "off"}
@@ -22,7 +21,7 @@ def parse_first_try(text: str) -> bool:
 class LeaderboardForm(forms.Form):
     """Chooses a board, for the page and the API. The cleaned data has it as ``leaderboard``."""
 
-    deal = ParsedField(parse_deal)
+    deal = ParsedField(read_deal)
     date = DayField()
     first_try = ParsedField(parse_first_try)
 

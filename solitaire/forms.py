@@ -7,8 +7,9 @@ from typing import Any, Final
 from django import forms
 
 from pyramidsite.core.dates import today
+from pyramidsite.web.addresses import find_link
 from pyramidsite.web.forms import ParsedField, RawTextField, WholeNumberField
-from solitaire.daily import parse_day
+from solitaire.daily import daily_deal, parse_day
 from solitaire.deals import parse_deal
 from solitaire.services.coaching import QuestionKind
 from solitaire.services.statistics import FIRST_MONTH
@@ -16,6 +17,16 @@ from solitaire.services.taps import MAX_TAPS, TAPS
 
 UNREADABLE_TAP: Final = "That tap could not be read. Nothing was changed."
 TAP_ERRORS: Final = {"required": UNREADABLE_TAP, "invalid": UNREADABLE_TAP}
+
+
+def read_deal(text: str) -> int:
+    """A deal's number, or a pasted link that names a deal or a day."""
+    if link := find_link(text):
+        if number := link.route.kwargs.get("number") or link.query.get("deal"):
+            return parse_deal(number)
+        if link.route.view_name == "solitaire:daily" or link.query.get("date"):
+            return daily_deal(parse_day(link.query.get("date", ""), today=today()))
+    return parse_deal(text)
 
 
 class DayField(ParsedField):
@@ -40,15 +51,20 @@ class DailyForm(forms.Form):
 class StartForm(forms.Form):
     pick = RawTextField()  # "new", "today" or "restart"; nothing for a number that was typed
     deal = RawTextField()
+    date = DayField()  # on the START page of a day's deal
 
     def clean_deal(self) -> int | None:
         """The page's buttons share one form, so some send a half-typed number that they ignore."""
         if self.cleaned_data["pick"] in {"new", "today"}:
             return None
         try:
-            return parse_deal(self.cleaned_data["deal"])
+            return read_deal(self.cleaned_data["deal"])
         except ValueError as error:
             raise forms.ValidationError(str(error)) from None
+
+
+class DismissForm(forms.Form):
+    undo = forms.BooleanField(required=False)
 
 
 class TapForm(forms.Form):
@@ -75,6 +91,10 @@ class CoachForm(forms.Form):
             ("required", "invalid_choice"), "The coach did not understand that question."
         ),
     )
+
+
+class DismissedForm(forms.Form):
+    dismissed = forms.UUIDField()
 
 
 class MonthForm(forms.Form):

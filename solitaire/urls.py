@@ -12,5 +12,6 @@ urlpatterns = [
     path("start/", start.start, name="start"),
     path("<uuid:game_id>/", play.game, name="game"),
     path("<uuid:game_id>/tap/", play.tap, name="tap"),
+    path("<uuid:game_id>/dismiss/", start.dismiss, name="dismiss"),
     path("<uuid:game_id>/coach/", coach.ask, name="coach"),
 ]

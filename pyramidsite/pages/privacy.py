@@ -50,6 +50,8 @@ def delete(request: SiteRequest) -> HttpResponse:
         return render(request, "pages/delete.html")
     personal_data.forget(request.player)
     response = render(request, "pages/deleted.html")
+    # For unsent taps. Browsers heed it only over HTTPS, so the page has a script as well.
+    response["Clear-Site-Data"] = '"storage"'
     response.delete_cookie(players.COOKIE, samesite="Lax")
     consent.drop_optional_cookies(request, response)
     return response

@@ -12,6 +12,7 @@ from django.utils import timezone
 from pyramidsite.core.dates import today
 from pyramidsite.models import RememberedPlayer
 from pyramidsite.web.request import Handler, SiteRequest
+from pyramidsite.web.resends import form_key
 
 COOKIE: Final = "player"
 LIFETIME: Final = timedelta(days=30)
@@ -22,7 +23,7 @@ GAME_NAMESPACES: Final = {"solitaire", "party"}
 def player_middleware(get_response: Handler) -> Handler:
     def middleware(request: SiteRequest) -> HttpResponse:
         player, renewed_on = _read_cookie(request)
-        request.player = player or uuid4()
+        request.player = player or _newcomer(request)
         response = get_response(request)
         # Reading sets no cookie. Playing sets it, and renews it once a day.
         if renewed_on != today().isoformat() and _played(request, response):
@@ -48,6 +49,13 @@ def cookie_value(player: UUID) -> str:
 
 def prune() -> None:
     RememberedPlayer.objects.filter(until__lt=timezone.now()).delete()
+
+
+def _newcomer(request: HttpRequest) -> UUID:
+    """A first form that is sent twice comes from one player, though neither copy has a cookie."""
+    is_form = request.method == "POST" and not request.path.startswith("/api/")
+    # With the date in it, a page's token is no lasting key to its player.
+    return (is_form and form_key(request, COOKIE, today())) or uuid4()
 
 
 def _renew(request: SiteRequest, response: HttpResponse) -> None:

@@ -4,12 +4,13 @@ import sys
 from typing import Final
 
 from django.core.exceptions import BadRequest, DisallowedHost
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from pyramidsite.database.outages import is_outage
+from pyramidsite.web.addresses import read_address
 
 CODES_AND_HEADINGS: Final = {
     400: ("bad_request", "That did not make sense"),
@@ -71,6 +72,8 @@ def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if meant := _address_meant(request):
+        return HttpResponseRedirect(meant)
     return error_response(request, 404, _message(exception) or "There is nothing at this address.")
 
 
@@ -81,6 +84,15 @@ def server_error(request: HttpRequest) -> HttpResponse:
         )
     detail = "The site cannot reach its database. Your games are saved; try again in a moment."
     return error_response(request, 503, detail, retry_after=5)
+
+
+def _address_meant(request: HttpRequest) -> str:
+    """A phone begins a typed address with a capital, and a TV may offer nothing else."""
+    if request.resolver_match or request.method not in {"GET", "HEAD"} or request.path.islower():
+        return ""
+    path, mark, query = request.get_full_path().partition("?")
+    address = read_address(path)
+    return f"{address.path}{mark}{query}" if address and address.path != path else ""
 
 
 def _back_url(request: HttpRequest) -> str:

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Literal
 from uuid import uuid4
 
@@ -23,16 +23,20 @@ class Game(models.Model):
     deal = models.PositiveIntegerField()
     first_try = models.BooleanField(default=False)
     daily_date = models.DateField(null=True, blank=True)  # set if it began on its deal's own day
+    past_daily = models.DateField(null=True, blank=True)  # set if it was opened as an earlier day's
     unlimited = models.BooleanField(default=False)
     coached = models.BooleanField(default=False)
+    dismissed = models.BooleanField(default=False)  # off the player's lists, until it is resumed
+    form_key = models.UUIDField(null=True, blank=True)  # of the form that dealt it
 
     moves = ArrayField(models.CharField(max_length=7), default=list, blank=True)
     move_count = models.PositiveIntegerField(default=0)
     stored_position = models.JSONField()
-    # Goes up whenever the position or the selection changes. A request names the one that it saw.
+    # Goes up when the position, the selection or the cap changes. A request names the one it saw.
     version = models.PositiveIntegerField(default=0)
     # The name that the browser gave its last batch of taps. It tells a retry from a stale tab.
     last_batch = models.CharField(max_length=16, blank=True)
+    last_taps = models.TextField(blank=True)  # that batch's, with spaces between
 
     selected = models.CharField(max_length=2, blank=True)
     hinted_positions = ArrayField(models.CharField(max_length=16), default=list, blank=True)
@@ -44,6 +48,10 @@ class Game(models.Model):
     running_since = models.DateTimeField(null=True, blank=True)
     # Goes up on each page load and each resume. A page that leaves can pause only its own stint.
     stint = models.PositiveIntegerField(default=0)
+    # A page from before the last resume has shown the cards through the pause that it ended.
+    resumed_stint = models.PositiveIntegerField(default=0)
+    paused_at = models.DateTimeField(null=True, blank=True)
+    time_paused = models.DurationField(default=timedelta)  # since the last move
 
     started_at = models.DateTimeField()
     played_at = models.DateTimeField()
@@ -71,11 +79,17 @@ class Game(models.Model):
 
     @property
     def clock(self) -> Clock:
-        return Clock(self.elapsed, self.running_since)
+        return Clock(self.elapsed, self.running_since, self.paused_at, self.time_paused)
 
     @clock.setter
     def clock(self, clock: Clock) -> None:
         self.elapsed, self.running_since = clock.banked, clock.running_since
+        self.paused_at, self.time_paused = clock.paused_at, clock.time_paused
+
+    @property
+    def day(self) -> date | None:
+        """The day whose deal the player knows this as."""
+        return self.daily_date or self.past_daily
 
     @property
     def judged_as_unlimited(self) -> bool:

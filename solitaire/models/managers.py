@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from solitaire.models.game import Game
 
 JSON_COLUMNS: Final = ("stored_position", "stored_lesson")
+UNUSED_BY_TAPS: Final = ("moves", "form_key", "past_daily")
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -16,8 +17,12 @@ class GameQuerySet(models.QuerySet["Game"]):
         return self.filter(player=player)
 
     def unfinished(self) -> Self:
-        """The one played last comes first."""
-        return self.filter(finished_at=None).order_by("-played_at")
+        """The one played last comes first. One that was dismissed is left out."""
+        return self.filter(finished_at=None, dismissed=False).order_by("-played_at")
+
+    def played(self) -> Self:
+        """A game with no move does not count."""
+        return self.exclude(move_count=0, finished_at=None)
 
     def won(self) -> Self:
         return self.exclude(finished_at=None)
@@ -39,9 +44,9 @@ class GameManager(BaseGameManager["Game"]):
 
     @cached_property
     def columns(self) -> list[str]:
-        """Left out, the list of moves becomes a deferred field: it is fetched only if read."""
+        """A column that is left out becomes a deferred field: it is fetched only if read."""
         fields = self.model._meta.concrete_fields
-        return [field.attname for field in fields if field.name != "moves"]
+        return [field.attname for field in fields if field.name not in UNUSED_BY_TAPS]
 
     def read_row(self, game_id: UUID, player: UUID | None, *, lock: bool) -> tuple["Game", str]:
         """That player's game, and its revision."""

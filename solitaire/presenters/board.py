@@ -1,4 +1,4 @@
-"""What the board's template draws. The stock and the buried waste never get this far."""
+"""What the board's template draws. static/js/solitaire/preview.js draws the same, sooner."""
 
 from dataclasses import dataclass
 from datetime import datetime

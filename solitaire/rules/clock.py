@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Final, Self
 
+NO_TIME: Final = timedelta()
 # A pause signal can be lost, so a silence counts for this long and then is a pause.
 MAX_SILENCE: Final = timedelta(minutes=5)
 
@@ -12,21 +13,32 @@ MAX_SILENCE: Final = timedelta(minutes=5)
 class Clock:
     banked: timedelta
     running_since: datetime | None  # the last sign of life; None while stopped
+    paused_at: datetime | None = None
+    time_paused: timedelta = NO_TIME  # in the pauses that have ended since the last move
 
     def reading(self, now: datetime) -> timedelta:
-        if self.running_since is None:
-            return self.banked
-        # Machines that share a database may disagree by a little. Time never runs backwards.
-        return self.banked + min(max(now - self.running_since, timedelta()), MAX_SILENCE)
+        return self.banked + _counted(self.running_since, now)
 
     def is_running(self, now: datetime) -> bool:
         return self.running_since is not None and now - self.running_since < MAX_SILENCE
 
     def run(self, now: datetime) -> Self:
-        return type(self)(self.reading(now), now)
+        time_paused = self.time_paused + _counted(self.paused_at, now)
+        return type(self)(self.reading(now), now, None, time_paused)
 
     def stop(self, now: datetime) -> Self:
-        return type(self)(self.reading(now), None)
+        return type(self)(self.reading(now), None, self.paused_at or now, self.time_paused)
+
+    def cancel_pause(self, now: datetime, *, earlier_ones: bool) -> Self:
+        """Runs on as if it had not stopped, for a player who could see the cards all along."""
+        earlier = self.time_paused if earlier_ones else NO_TIME
+        owed = min(earlier + _counted(self.paused_at, now), MAX_SILENCE)
+        return type(self)(self.reading(now) + owed, now, None, self.time_paused - earlier)
+
+
+def _counted(since: datetime | None, now: datetime) -> timedelta:
+    # Machines that share a database may disagree by a little. Time never runs backwards.
+    return min(max(now - since, NO_TIME), MAX_SILENCE) if since else NO_TIME
 
 
 def minutes_and_seconds(time: timedelta) -> str:

@@ -16,11 +16,14 @@ def after_move(move: Move, before: Position, after: Position) -> str:
         return f"Drew {names(after.waste[-1:])}."
     if not isinstance(move, Removal):
         return "Turned the waste back into the stock."
-    were_available = before.available()
-    uncovered = [card for card in after.available() if card not in were_available]
-    return f"Removed {names(move.cards)}." + (
-        f" Uncovered {names(uncovered)}." if uncovered else ""
-    )
+    were_open = before.open_cards()
+    heard = f"Removed {names(move.cards)}."
+    if uncovered := [card for card in after.open_cards() if card not in were_open]:
+        heard += f" Uncovered {names(uncovered)}."
+    if after.waste != before.waste:
+        top = after.waste_top
+        heard += f" The waste shows {top.name}." if top else " The waste is empty."
+    return heard
 
 
 def after_undo(move: Move) -> str:

@@ -1,7 +1,8 @@
 """Starting, reopening and leaving games. Leaving one never destroys it."""
 
 import secrets
-from datetime import datetime
+from dataclasses import dataclass
+from datetime import date, datetime
 from uuid import UUID
 
 from django.db import transaction
@@ -20,7 +21,14 @@ def random_deal(*, winnable_only: bool) -> int:
     return secrets.choice(winnable_deals() if winnable_only else DEALS)
 
 
-def new_game(deal: int, *, unlimited: bool, player: UUID | None = None) -> Game:
+def new_game(
+    deal: int,
+    *,
+    unlimited: bool,
+    player: UUID | None = None,
+    day: date | None = None,
+    form_key: UUID | None = None,
+) -> Game:
     now = timezone.now()
     game = Game(
         player=player,
@@ -28,6 +36,8 @@ def new_game(deal: int, *, unlimited: bool, player: UUID | None = None) -> Game:
         unlimited=unlimited,
         first_try=player is not None and not Game.objects.of(player).filter(deal=deal).exists(),
         daily_date=now.date() if deal == daily_deal(now.date()) else None,
+        past_daily=day if day and day < now.date() and deal == daily_deal(day) else None,
+        form_key=form_key,
         started_at=now,
         played_at=now,
         running_since=now,
@@ -37,18 +47,51 @@ def new_game(deal: int, *, unlimited: bool, player: UUID | None = None) -> Game:
     return game
 
 
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """What a player asked to play."""
+
+    deal: int
+    unlimited: bool
+    afresh: bool = False  # in place of any unfinished game of that deal
+    day: date | None = None
+    form_key: UUID | None = None
+
+
 @transaction.atomic
-def open_deal(player: UUID, deal: int, *, unlimited: bool, afresh: bool = False) -> Game:
+def open_deal(player: UUID, choice: Choice) -> Game:
     """The player's unfinished game of a deal, or a new one. Its clock runs and no other does."""
     # A double tap on START must not make two first tries, and there is no row to lock yet.
     lock_player(player)
     unfinished = Game.objects.of(player).unfinished().without_moves()
+    attempts = unfinished.filter(deal=choice.deal)
     _stop_clocks(player, timezone.now())
-    game = None if afresh else unfinished.filter(deal=deal).first()
+    game = None
+    if choice.form_key:
+        # Once its game has been played, a form that comes again is meant again.
+        game = unfinished.filter(form_key=choice.form_key, move_count=0).first()
+    if game is None and not choice.afresh:
+        game = attempts.first()
     if game is None:
-        return new_game(deal, unlimited=unlimited, player=player)
+        attempts.update(dismissed=True)
+        return new_game(
+            choice.deal,
+            unlimited=choice.unlimited,
+            player=player,
+            day=choice.day,
+            form_key=choice.form_key,
+        )
     with lock_game(game.id, player=player) as editor:
         editor.resume()
+    return editor.game
+
+
+def set_dismissed(player: UUID, game_id: UUID, *, dismissed: bool) -> Game:
+    with lock_game(game_id, player=player) as editor:
+        if dismissed:
+            editor.dismiss()
+        else:
+            editor.game.dismissed = False
     return editor.game
 
 
@@ -63,4 +106,4 @@ def _stop_clocks(player: UUID, now: datetime) -> None:
     running = Game.objects.of(player).exclude(running_since=None).without_moves()
     for game in running.select_for_update():
         game.clock = game.clock.stop(now)
-        game.save(update_fields=["elapsed", "running_since"])
+        game.save(update_fields=["elapsed", "running_since", "paused_at"])

@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from copy import deepcopy
 from functools import cached_property
 from typing import Final
 from uuid import UUID
@@ -16,6 +15,7 @@ from solitaire.cards import Card
 from solitaire.models import Game
 from solitaire.moves import Move, Removal, parse_move
 from solitaire.rules import IllegalMove, Position, hints
+from solitaire.rules.clock import NO_TIME
 
 MAX_MOVES: Final = 2000
 
@@ -79,7 +79,7 @@ class GameEditor:
         if card != self.selected:
             self.game.selected = card or ""
             self.game.version += 1
-        self.resume()
+        self._run_clock()
 
     def hint(self) -> Removal | None:
         """Free when there is nothing to show, and in a position that was hinted before."""
@@ -95,8 +95,9 @@ class GameEditor:
         return move
 
     def switch_unlimited(self, *, on: bool) -> None:
-        if not self.game.won:
+        if not self.game.won and on != self.game.unlimited:
             self.game.unlimited = on
+            self.game.version += 1
 
     def arrive(self) -> None:
         if self.game.won:
@@ -104,18 +105,27 @@ class GameEditor:
         self.game.stint += 1
         self.game.played_at = self.now
         if self.game.clock.is_running(self.now):
-            self.resume()
+            self._run_clock()
 
     def pause(self) -> None:
         self.game.clock = self.game.clock.stop(self.now)
 
     def resume(self) -> None:
-        if self.game.won:
-            return
-        if not self.game.clock.is_running(self.now):
-            self.game.stint += 1
-        self.game.clock = self.game.clock.run(self.now)
-        self.game.played_at = self.now
+        if not self.game.won:
+            self.game.stint = self.game.resumed_stint = self.game.stint + 1
+            self._run_clock()
+
+    def play_on(self, stint: int) -> None:
+        """A page of that stint is showing the cards, so any pause that it has missed counts."""
+        game = self.game
+        missed_a_resume = stint < game.resumed_stint
+        if (missed_a_resume or game.running_since is None) and not game.won:
+            game.clock = game.clock.cancel_pause(self.now, earlier_ones=missed_a_resume)
+
+    def dismiss(self) -> None:
+        if not self.game.won:
+            self.game.dismissed = True
+            self.pause()
 
     def save(self) -> bool:
         """False if the row was not locked and someone else wrote first. Then nothing is saved."""
@@ -137,7 +147,14 @@ class GameEditor:
         self.game.selected = ""
         self.game.hint_showing = self.game.keep_looking = False
         self.game.version += 1
-        self.resume()
+        self._run_clock()
+        self.game.time_paused = NO_TIME
+
+    def _run_clock(self) -> None:
+        if not self.game.won:
+            self.game.clock = self.game.clock.run(self.now)
+            self.game.played_at = self.now
+            self.game.dismissed = False
 
     def _refuse_if_won(self) -> None:
         if self.game.won:
@@ -145,8 +162,8 @@ class GameEditor:
 
 
 def _snapshot(value: object) -> object:
-    """A copy of whatever can be changed in place, so that such a change is noticed and saved."""
-    return deepcopy(value) if isinstance(value, list | dict) else value
+    """A copy of a list or a dictionary, so that a change in place is noticed. None is nested."""
+    return value.copy() if isinstance(value, (list, dict)) else value
 
 
 def _fingerprint(position: Position) -> str:

@@ -26,6 +26,8 @@ def export_player(player: UUID) -> list[dict[str, Any]]:
             "coached": game.coached,
             "first_try": game.first_try,
             "daily_date": game.daily_date,
+            "past_daily": game.past_daily,
+            "dismissed": game.dismissed,
             "started_at": game.started_at,
             "played_at": game.played_at,
             "finished_at": game.finished_at,

@@ -76,7 +76,7 @@ def record(player: UUID, *, today: date) -> Record:
     )
     wins = [Win(deal, time) for deal, time, coached, _ in won if not coached]
     return Record(
-        games=games.count(),
+        games=games.played().count(),
         wins=wins,
         practice_wins=len(won) - len(wins),
         streak=streak({day for *_, day in won if day}, today=today),
@@ -97,7 +97,7 @@ def dailies(player: UUID, month: date, *, today: date) -> list[list[Day | None]]
     weeks = _weeks(month)
     deals = {day: daily_deal(day) for week in weeks for day in week if day}
     games = Game.objects.of(player).filter(deal__in=deals.values())
-    begun = set(games.values_list("deal", flat=True))
+    begun = set(games.played().values_list("deal", flat=True))
     won = set(games.won().values_list("deal", "daily_date"))
 
     def marked(day: date) -> Day:

@@ -23,18 +23,23 @@ class Control(StrEnum):
     PAUSE = "pause"
     RESUME = "resume"
     LEAVE = "leave"  # the pause that a page sends by itself when it is hidden, closed or idle
+    PLAY_ON = "play-on"  # Resume, on a page that cannot reach the server and shows the cards anyway
 
 
 TAPS: Final = selection.PLACES | set(Control) | set(coaching.Control)
 # The clock does not depend on what the board showed, so even a stale page may work it.
 CLOCK_TAPS: Final = {Control.PAUSE, Control.RESUME, Control.LEAVE}
+# The page cannot tell where these lead.
+COACHED_MOVES: Final = {coaching.Control.NEXT, coaching.Control.REWIND}
 
 
 @dataclass(frozen=True, slots=True)
 class Batch:
+    """A page may send a batch again under the same name, with more taps on its end."""
+
     taps: list[str]
     version: int
-    stint: int = 0
+    stint: int | None = None
     name: str = ""
 
 
@@ -42,6 +47,7 @@ class Batch:
 class Outcome:
     game: Game
     stale: bool = False
+    foreseen: bool = False  # the page's own preview has reached the same moves
     refusal: str = ""
     heard: list[str] = field(default_factory=list)
 
@@ -55,23 +61,57 @@ def apply_taps(player: UUID, game_id: UUID, batch: Batch) -> Outcome:
             return outcome
 
 
+def refusal_of(player: UUID, game_id: UUID, tap: str) -> str:
+    """Why a tap would be refused now, if it would. Nothing is saved."""
+    editor = GameEditor(game_id, player, lock=False)
+    return _apply_batch(editor, Batch([tap], editor.game.version)).refusal
+
+
 def _apply_batch(editor: GameEditor, batch: Batch) -> Outcome:
     game = editor.game
-    if batch.name and batch.name == game.last_batch:
-        return Outcome(game)
-    outcome = Outcome(game, stale=batch.version != game.version)
-    taps = [tap for tap in batch.taps if tap in CLOCK_TAPS or not outcome.stale]
-    if batch.stint != game.stint:
-        taps = [tap for tap in taps if tap != Control.LEAVE]
-    for tap in taps:
+    done = _already_applied(game, batch)
+    stale = not done and batch.version != game.version
+    outcome = Outcome(game, stale=stale, foreseen=not (stale or done))
+    # The page's stint, as far as its own taps have brought it.
+    first_stint = game.stint if batch.stint is None else batch.stint
+    stint = first_stint + done.count(Control.RESUME)
+    for tap in batch.taps[len(done) :]:
+        if tap not in CLOCK_TAPS:
+            if stale:
+                continue
+            editor.play_on(first_stint if tap == Control.PLAY_ON else stint)
+        elif tap == Control.LEAVE and stint != game.stint:
+            continue
         try:
             outcome.heard.append(_apply(editor, tap))
             outcome.refusal = ""
         except IllegalMove as refusal:
-            outcome.refusal = str(refusal)
-    if batch.name and not outcome.stale:
-        game.last_batch = batch.name
+            outcome.refusal, outcome.foreseen = str(refusal), False
+        if tap == Control.RESUME:
+            stint = game.stint
+        elif tap in COACHED_MOVES:
+            outcome.foreseen = False
+    if not stale and _is_worth_remembering(game, batch, done):
+        game.last_batch, game.last_taps = batch.name, " ".join(batch.taps)
     return outcome
+
+
+def _already_applied(game: Game, batch: Batch) -> list[str]:
+    """The first taps of this batch, if an earlier request has carried them."""
+    if not batch.name or batch.name != game.last_batch:
+        return []
+    # A game from before last_taps was stored has only the name to go by.
+    applied = game.last_taps.split() or batch.taps
+    # Two tabs can take up one stored batch, and each add taps of its own.
+    agree = all(ours == theirs for ours, theirs in zip(applied, batch.taps, strict=False))
+    return applied if agree else []
+
+
+def _is_worth_remembering(game: Game, batch: Batch, done: list[str]) -> bool:
+    if not batch.name:
+        return game.version != batch.version  # The last batch can no longer be added to.
+    # Another tab that is only being hidden must not make this one's retry look stale.
+    return len(batch.taps) > len(done) and batch.taps != [Control.LEAVE]
 
 
 def _apply(editor: GameEditor, tap: str) -> str:
@@ -89,6 +129,8 @@ def _apply(editor: GameEditor, tap: str) -> str:
             editor.pause()
         case Control.RESUME:
             editor.resume()
+        case Control.PLAY_ON:
+            pass  # Any tap from a page that shows the cards has cancelled the pause by now.
         case place if place in selection.PLACES:
             return _tap_table(editor, place)
         case _:

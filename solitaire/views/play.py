@@ -12,10 +12,11 @@ from django.views.decorators.http import require_POST, require_safe
 from pyramidsite.web.forms import cleaned_or_400
 from pyramidsite.web.request import SiteRequest
 from pyramidsite.web.switches import set_switch
+from solitaire.deals import shuffled
 from solitaire.forms import TapForm
 from solitaire.presenters.board import board
 from solitaire.services import dealing
-from solitaire.services.taps import Batch, Control, Outcome, apply_taps
+from solitaire.services.taps import TAPS, Batch, Control, Outcome, apply_taps, refusal_of
 from solitaire.views.decorators import missing_game_is_404
 from solitaire.views.start import page_context
 
@@ -27,7 +28,11 @@ STALE: Final = "This game has moved on in another tab."
 @missing_game_is_404
 def game(request: SiteRequest, game_id: UUID) -> HttpResponse:
     found = dealing.visit(request.player, game_id)
-    context = board_context(Outcome(found)) | page_context(request, found)
+    outcome = Outcome(found, refusal=_why_refused(request, game_id))
+    context = board_context(outcome) | page_context(request, found)
+    context["deck"] = " ".join(shuffled(found.deal))
+    if found.day and not found.move_count and not context["note"]:
+        context["note"] = f"Daily deal · {found.day.day} {found.day:%B %Y}"
     return render(request, "solitaire/game.html", context)
 
 
@@ -35,9 +40,11 @@ def game(request: SiteRequest, game_id: UUID) -> HttpResponse:
 @missing_game_is_404
 def tap(request: SiteRequest, game_id: UUID) -> HttpResponse:
     form = cleaned_or_400(TapForm(request.POST))
-    batch = Batch(form["tap"], form["version"], stint=form["stint"] or 0, name=form["batch"])
+    batch = Batch(form["tap"], form["version"], stint=form["stint"], name=form["batch"])
     outcome = apply_taps(request.player, game_id, batch)
     response = render_board(request, outcome)
+    if not request.htmx and (outcome.stale or outcome.refusal):
+        response["Location"] += f"?refused={'stale' if outcome.stale else batch.taps[-1]}"
     if not outcome.stale and {Control.UNLIMITED, Control.LIMITED}.intersection(batch.taps):
         set_switch(response, "unlimited", "on" if outcome.game.unlimited else "off")
     return response
@@ -55,7 +62,17 @@ def board_context(outcome: Outcome) -> dict[str, Any]:
         "game": outcome.game,
         "board": drawn,
         "coach_state": drawn.coach_state,
+        "paused": drawn.phase == "paused",
         "stale": outcome.stale,
+        "foreseen": outcome.foreseen,
         "note": STALE if outcome.stale else outcome.refusal or drawn.note,
         "heard": " ".join(filter(None, outcome.heard[-3:])),
     }
+
+
+def _why_refused(request: SiteRequest, game_id: UUID) -> str:
+    """Without JavaScript a refusal must cross a redirect. A link can name a tap, never words."""
+    refused = request.GET.get("refused", "")
+    if refused in TAPS:
+        return refusal_of(request.player, game_id, refused)
+    return STALE if refused == "stale" else ""

@@ -1,30 +1,36 @@
 """The ways into a game. A GET shows the unfinished game or START; only a POST deals."""
 
 from typing import Any, Final
+from uuid import UUID
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from pyramidsite.core.dates import today
 from pyramidsite.limit import Limit
+from pyramidsite.web.addresses import find_link
 from pyramidsite.web.errors import error_response
-from pyramidsite.web.forms import first_error
+from pyramidsite.web.forms import cleaned_or_400, first_error
 from pyramidsite.web.ratelimit import rate_limit
 from pyramidsite.web.request import SiteRequest
+from pyramidsite.web.resends import form_key
 from pyramidsite.web.switches import is_on
 from solitaire.catalogue import rating
 from solitaire.daily import daily_deal
 from solitaire.deals import parse_deal
-from solitaire.forms import DailyForm, StartForm
+from solitaire.forms import DailyForm, DismissForm, StartForm
 from solitaire.models import Game
 from solitaire.presenters.board import undealt_pyramid
 from solitaire.services import dealing
 from solitaire.views.decorators import missing_game_is_404
 
 MAX_LISTED: Final = 8
+# Links that stand for a deal without naming it. Pasted as a deal number, they are followed.
+FOLLOWED: Final = {"solitaire:game", "leaderboard:result"}
 
 
 @require_safe
@@ -59,17 +65,33 @@ def daily(request: SiteRequest) -> HttpResponse:
 def start(request: SiteRequest) -> HttpResponse:
     form = StartForm(request.POST)
     if not form.is_valid():
+        link = find_link(form["deal"].value() or "")
+        if link and link.route.view_name in FOLLOWED:
+            return _go_to(request, link.path)
         _, error = first_error(form)
         if request.htmx:
             return error_response(request, 400, error)
         return _start_page(request, status=400, error=error, typed=form["deal"].value() or "")
-    game = dealing.open_deal(
-        request.player,
-        _chosen_deal(request, **form.cleaned_data),
+    pick, number = form.cleaned_data["pick"], form.cleaned_data["deal"]
+    choice = dealing.Choice(
+        _chosen_deal(request, pick, number),
         unlimited=is_on(request, "unlimited"),
-        afresh=form.cleaned_data["pick"] in {"new", "restart"},
+        afresh=pick in {"new", "restart"},
+        day=form.cleaned_data["date"],
+        # Only these two deal every time. The rest reopen what their first copy dealt.
+        form_key=form_key(request, pick) if pick in {"new", "restart"} else None,
     )
-    return HttpResponseClientRedirect(game.get_absolute_url()) if request.htmx else redirect(game)
+    return _go_to(request, dealing.open_deal(request.player, choice).get_absolute_url())
+
+
+@require_POST
+@missing_game_is_404
+def dismiss(request: SiteRequest, game_id: UUID) -> HttpResponse:
+    undo = cleaned_or_400(DismissForm(request.POST))["undo"]
+    game = dealing.set_dismissed(request.player, game_id, dismissed=not undo)
+    if request.htmx:
+        return render(request, "solitaire/unfinished_game.html", {"other": game})
+    return redirect(reverse("solitaire:stats", query={"dismissed": game.id}, fragment="unfinished"))
 
 
 def page_context(request: SiteRequest, game: Game | None = None) -> dict[str, Any]:
@@ -78,7 +100,12 @@ def page_context(request: SiteRequest, game: Game | None = None) -> dict[str, An
     return {
         "unfinished": (others.exclude(id=game.id) if game else others)[:MAX_LISTED],
         "winnable_only": _winnable_only(request),
+        "muted": is_on(request, "mute"),
     }
+
+
+def _go_to(request: SiteRequest, path: str) -> HttpResponse:
+    return HttpResponseClientRedirect(path) if request.htmx else redirect(path)
 
 
 def _chosen_deal(request: SiteRequest, pick: str, deal: int | None) -> int:

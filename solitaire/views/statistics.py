@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from pyramidsite.core import dates
 from pyramidsite.web.forms import cleaned_or_400
 from pyramidsite.web.request import SiteRequest
-from solitaire.forms import MonthForm
+from solitaire.forms import DismissedForm, MonthForm
 from solitaire.models import Game
 from solitaire.presenters.statistics import chart, month_after, month_before
 from solitaire.services import statistics
@@ -35,5 +35,13 @@ def stats(request: SiteRequest) -> HttpResponse:
         "month_after": month_after(month, today=today),
         "weeks": statistics.dailies(request.player, month, today=today),
         "unfinished": Paginator(unfinished, GAMES_PER_PAGE).get_page(request.GET.get("page")),
+        "just_dismissed": _just_dismissed(request),
     }
     return render(request, "solitaire/stats.html", context)
+
+
+def _just_dismissed(request: SiteRequest) -> Game | None:
+    """Without JavaScript, Dismiss leads here, where it can be taken back."""
+    form = DismissedForm(request.GET)
+    games = Game.objects.of(request.player).filter(dismissed=True).without_moves()
+    return games.filter(id=form.cleaned_data["dismissed"]).first() if form.is_valid() else None

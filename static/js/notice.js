@@ -1,19 +1,24 @@
-// Tells the player when a request fails. htmx on its own says nothing.
+// Tells the player when a request fails or hangs. htmx on its own says nothing.
 
 export const FAILURE_EVENTS = ["htmx:responseError", "htmx:sendError", "htmx:timeout"];
+export const SLOW_MS = 2000;
 
 const notice = document.getElementById("notice");
 const SHOWN_FOR_MS = 7000;
-let timer;
+const WAITING = "Waiting for the site to answer…";
+const reportsItself = new WeakSet();
+let timer = null;
+let shown = ""; // A browser's translation changes the element's own text.
 
 export function showNotice(text, { untilHidden = false } = {}) {
   clearTimeout(timer);
-  if (notice.textContent !== text) notice.textContent = text;
-  if (!untilHidden) timer = setTimeout(hideNotice, SHOWN_FOR_MS);
+  if (shown !== text) notice.textContent = shown = text;
+  timer = untilHidden ? null : setTimeout(hideNotice, SHOWN_FOR_MS);
 }
 
-export function hideNotice() {
-  notice.textContent = "";
+// A passing notice is about something else, and may be left to run its time.
+export function hideNotice({ onlyIfLasting = false } = {}) {
+  if (!onlyIfLasting || timer === null) notice.textContent = shown = "";
 }
 
 // The server answers a failed htmx request with one plain sentence. A proxy may not.
@@ -30,9 +35,19 @@ const stop = (event) => event.stopPropagation();
 
 // For an element whose script reports its failures itself.
 export function skipFailureNotice(element) {
+  reportsItself.add(element);
   for (const failure of FAILURE_EVENTS) element.addEventListener(failure, stop);
 }
 
 for (const failure of FAILURE_EVENTS) {
   document.addEventListener(failure, ({ detail }) => showNotice(errorMessage(detail.xhr)));
 }
+
+document.addEventListener("htmx:beforeSend", ({ detail }) => {
+  if (detail.requestConfig.verb !== "post" || reportsItself.has(detail.elt)) return;
+  const slow = setTimeout(() => shown || showNotice(WAITING, { untilHidden: true }), SLOW_MS);
+  detail.xhr.addEventListener("loadend", () => {
+    clearTimeout(slow);
+    if (shown === WAITING) hideNotice();
+  });
+});

@@ -7,12 +7,29 @@ from statistics import median
 
 import pytest
 
+from solitaire.models import Game
+from solitaire.moves import Removal, Turn
+from solitaire.rules import replay
 from tests.bench.tapper import Tapper
 from tests.support.games import taps_for
 from tests.support.reference import WINNING_LINES
+from tests.support.table import expect_saved, open_game, slow_network
 
 A_PASS = "draw " * 24 + "recycle "
 CONNECTIONS = 32
+# Before each move it thinks. It taps only what is on the screen, and looks at each card it draws.
+PLAYER = """async (steps) => {
+    const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    const see = async (selector) => {
+        while (!document.querySelector(selector)) await sleep(4);
+        return document.querySelector(selector);
+    };
+    for (const { taps, drawn } of steps) {
+        await sleep(250);
+        for (const selector of taps) (await see(selector)).click();
+        if (drawn) await see(`[data-card="${drawn}"]`);
+    }
+}"""
 
 
 @pytest.fixture
@@ -80,3 +97,25 @@ def test_throughput(server, report):
             tapper.close()
     taps, floor = map(median, rates.values())
     report(f"Taps at {CONNECTIONS} connections", taps, "a second", baseline=floor, at_least=0.6)
+
+
+def test_a_slow_network_does_not_set_a_players_time(new_page, site, report):
+    moves, steps, seconds = WINNING_LINES[1], [], {}
+    for made, move in enumerate(moves, start=1):
+        if isinstance(move, Removal):
+            steps.append({"taps": [f'[data-card="{code}"]' for code in move.cards]})
+        else:
+            drawn = replay(1, moves[:made]).waste_top if move is Turn.DRAW else None
+            steps.append({"taps": ['[data-slot="stock"]'], "drawn": drawn})
+    for latency in (0, 400):
+        page = new_page()
+        # The first load fills the cache, as the START page does before the clock runs.
+        open_game(page, site, 1)
+        slow_network(page, latency_ms=latency)
+        game = open_game(page, site, 1)
+        page.evaluate(PLAYER, steps)
+        expect_saved(page)
+        seconds[latency] = Game.objects.won().get(id=game.id).elapsed.total_seconds()
+    report(
+        "A win at 400 ms of latency, to 0 ms", seconds[400], "s", baseline=seconds[0], at_most=1.1
+    )

@@ -19,8 +19,19 @@ def slot(page, place):
     return page.locator(f'[data-slot="{place}"]')
 
 
-def expect_stat(page, name, value):
+def expect_shown(page, name, value):
     expect(page.locator(f'[data-stat="{name}"]')).to_have_text(str(value))
+
+
+def expect_saved(page):
+    expect(page.locator("[data-unsaved]")).to_have_count(0)
+
+
+def expect_stat(page, name, value):
+    """A counter as the server has confirmed it, and not only as the page foresees it."""
+    expect_shown(page, name, value)
+    expect_saved(page)
+    expect_shown(page, name, value)
 
 
 def start(page, deal):

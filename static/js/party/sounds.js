@@ -1,4 +1,6 @@
-// The TV's sounds, made on the spot. A note is its pitch in hertz, its start and its length.
+// The TV's sounds.
+
+import { playNotes } from "../sound.js";
 
 const TUNES = {
   join: [[660, 0, 0.12]],
@@ -12,21 +14,4 @@ const TUNES = {
   finish: [[392, 0, 0.14], [523, 0.14, 0.14], [659, 0.28, 0.14], [784, 0.42, 0.5]],
 };
 
-let audio;
-
-export function play(tune) {
-  audio ??= new AudioContext();
-  // A browser may hold sound back until a click. Notes left waiting would all sound at once then.
-  if (audio.state === "suspended" && !navigator.userActivation?.hasBeenActive) return;
-  audio.resume();
-  for (const [frequency, after, length] of TUNES[tune]) {
-    const start = audio.currentTime + after;
-    const note = new OscillatorNode(audio, { type: "triangle", frequency });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0.25, start);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + length);
-    note.connect(volume).connect(audio.destination);
-    note.start(start);
-    note.stop(start + length);
-  }
-}
+export const play = (tune) => playNotes(TUNES[tune], 0.25);

@@ -2,40 +2,34 @@
 // The time that counts is the server's.
 
 import { minutesAndSeconds } from "../time.js";
-import { isBusy } from "./queue.js";
-import { board, form, isPlaying, stat } from "./elements.js";
+import { board, isPlaying, stat } from "./elements.js";
+import { queuedTaps, sendBeforeLeaving } from "./queue.js";
 
-const MAX_IDLE_MS = 5 * 60 * 1000;
-let syncedAt;
+const MAX_SILENCE_MS = 5 * 60 * 1000;
+let answeredAt = performance.now();
+let tappedAt = answeredAt;
 
-// A paused game may be running again by now, if a tap is on its way.
-const mayBeRunning = () => isPlaying() || isBusy();
-
-export function syncClock() {
-  syncedAt = performance.now();
-}
+export const noteAnswer = () => (answeredAt = performance.now());
+export const noteTap = () => (tappedAt = performance.now());
 
 export function startClock(tap) {
-  const leave = () => {
-    if (!mayBeRunning() || "covered" in board.dataset) return;
-    board.dataset.covered = "";
-    tap("leave");
+  const pause = () => {
+    // A paused game may be running again by now, if Resume is on its way.
+    if (isPlaying() || queuedTaps().at(-1) === "resume") tap("leave");
   };
-  syncClock();
+  const leave = () => {
+    pause();
+    sendBeforeLeaving();
+  };
   setInterval(() => {
-    if (!isPlaying() || "covered" in board.dataset) return;
-    const idle = Math.min(performance.now() - syncedAt, MAX_IDLE_MS);
-    const time = minutesAndSeconds(Number(board.dataset.ms) + idle);
+    if (!isPlaying()) return;
+    const silence = Math.min(performance.now() - answeredAt, MAX_SILENCE_MS);
+    const time = minutesAndSeconds(Number(board.dataset.ms) + silence);
     if (stat("time").textContent !== time) stat("time").textContent = time;
-    if (idle === MAX_IDLE_MS) leave();
+    if (performance.now() - tappedAt >= MAX_SILENCE_MS) pause();
   }, 200);
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden || !mayBeRunning()) return;
-    // A closing page cannot wait for its queue, and only a beacon outlives it.
-    const beacon = new URLSearchParams(new FormData(form));
-    beacon.set("tap", "leave");
-    fetch(form.action, { method: "POST", body: beacon, keepalive: true, redirect: "manual" }).catch(() => {});
-    leave();
-  });
-  if (document.hidden) leave();
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
+  // Safari can close a page without hiding it first.
+  addEventListener("pagehide", () => document.hidden || leave());
+  if (document.hidden) pause();
 }

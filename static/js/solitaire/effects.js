@@ -46,7 +46,7 @@ export function snapshot() {
 export function showChanges(before) {
   const { phase } = board.dataset;
   if (phase === "won" && before.phase !== "won") celebrate();
-  if (phase === "paused") return;
+  if (phase === "paused" || before.phase === "won") return;
   const present = new Set(cards().map((card) => card.dataset.card));
   for (const [code, face] of before.faces) {
     const buried = face.slot === "waste" && atSlot("waste")?.matches(".card");

@@ -9,9 +9,8 @@ export const cards = () => [...board.querySelectorAll("[data-card]")];
 export const availableCards = () => cards().filter((card) => card.dataset.state !== "covered");
 export const isPlaying = () => board.dataset.phase === "playing";
 
-// The two places that lie on top of a pyramid card.
-export function coversOf(card) {
-  const row = card.parentElement;
-  const place = [...row.children].indexOf(card);
-  return [...(row.nextElementSibling?.children ?? [])].slice(place, place + 2);
+// Null for any other page, such as the one that a hotel's network answers with.
+export function parseBoard(markup) {
+  const template = Object.assign(document.createElement("template"), { innerHTML: markup });
+  return template.content.querySelector("#board");
 }

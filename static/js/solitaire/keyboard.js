@@ -1,34 +1,50 @@
-// Arrows and Enter, a rank's key, Space to draw, U, H, P, and C and Escape for the coach.
+// Arrows and Enter, a rank's key, Space to draw, U or Ctrl+Z, H, P, M, C and Escape.
 
+import { keyName } from "../keys.js";
 import { atSlot, availableCards, board, cards, isPlaying } from "./elements.js";
+import { rowOf } from "./rules.js";
+import { muteSwitch } from "./sounds.js";
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const CONTROLS = { U: "undo", H: "hint", C: "coach" };
 const RANK_ALIASES = { 1: "A", 0: "T" };
 
+let clicked = null;
+let tabbedTo = null;
+
 export function listenToKeys(tap) {
-  let clicked = null;
   document.addEventListener("pointerdown", ({ target }) => (clicked = target.closest("button")));
+  document.addEventListener("keyup", ({ key, target }) => key === "Tab" && (tabbedTo = target));
 
   document.addEventListener("keydown", (event) => {
-    const { target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input")) return;
-    const key = event.key.toUpperCase();
-    if (key === "TAB") clicked = null;
-    // Space still works a control that was reached with Tab.
-    const onControl = target.matches("button:not([data-slot]), summary") && target !== clicked;
-    const onTable = target === document.body || board.contains(target);
-
-    if (key === "P" && board.dataset.phase !== "won") tap(isPlaying() ? "pause" : "resume");
-    else if (!isPlaying()) return;
-    else if (key === " " && !onControl) tap("stock");
-    else if (key in CONTROLS) tap(CONTROLS[key]);
-    else if (key === "ESCAPE" && board.querySelector(".coach")) tap("close-coach");
-    else if (event.key in DIRECTIONS && onTable) moveFocus(target, DIRECTIONS[event.key]);
-    else if (/^[0-9ATJQK]$/.test(key)) tapRank(RANK_ALIASES[key] ?? key, tap);
-    else return;
+    const key = keyName(event);
+    if (key === "Tab") clicked = null;
+    const action = actionFor(key, event, tap);
+    if (!action) return;
     event.preventDefault();
+    if (!event.repeat || key in DIRECTIONS) action();
   });
+}
+
+function actionFor(key, { target, ctrlKey, metaKey, altKey, shiftKey }, tap) {
+  if (altKey || target.matches("input, textarea")) return null;
+  if (ctrlKey || metaKey) return key === "Z" && !shiftKey && isPlaying() ? () => tap("undo") : null;
+  if (key === "M") return () => muteSwitch.click();
+  if (key === "P" && board.dataset.phase !== "won") return () => tap(isPlaying() ? "pause" : "resume");
+  if (!isPlaying()) return null;
+  if (key === " ") return spaceWorks(target) ? null : () => tap("stock");
+  if (key in CONTROLS) return () => tap(CONTROLS[key]);
+  if (key === "Escape" && board.querySelector("#stuck")) return () => tap("keep-looking");
+  if (key === "Escape" && board.querySelector(".coach")) return () => tap("close-coach");
+  const onTable = target === document.body || board.contains(target);
+  if (key in DIRECTIONS && onTable) return () => moveFocus(target, DIRECTIONS[key]);
+  return /^[0-9ATJQK]$/.test(key) ? () => tapRank(RANK_ALIASES[key] ?? key, tap) : null;
+}
+
+// Space presses a control that the player went to, but not one that a click or a swap left focused.
+function spaceWorks(control) {
+  if (!control.matches("button:not([data-slot]), summary") || control === clicked) return false;
+  return control === tabbedTo || !control.matches("[data-focus]");
 }
 
 // Pressing the key again goes to the next card of that rank. Where a pair could be made with
@@ -54,6 +70,6 @@ function moveFocus(from, [right, down]) {
 }
 
 const readingOrder = ({ dataset: { slot } }) => ({ stock: 28, waste: 29 })[slot] ?? Number(slot);
-// Row r starts at slot r(r + 1)/2, which puts the piles in an eighth row.
-const row = (card) => Math.floor((Math.sqrt(8 * readingOrder(card) + 1) - 1) / 2);
+// The piles make an eighth row.
+const row = (card) => rowOf(readingOrder(card));
 const centre = (card) => card.getBoundingClientRect().x;

@@ -1,38 +1,63 @@
 // Joins the parts: a tap is shown at once, queued, and then confirmed by the server's board.
 
-import { startClock, syncClock } from "./clock.js";
+import { noteAnswer, noteTap, startClock } from "./clock.js";
+import { afterTaps, confirm, confirmed } from "./confirmed.js";
+import { listenToDrags } from "./drag.js";
 import { animateDeal, shake, showChanges, snapshot } from "./effects.js";
+import { atSlot, board, form, isPlaying, parseBoard } from "./elements.js";
+import { noteFocus, restoreFocus } from "./focus.js";
 import { listenToKeys } from "./keyboard.js";
-import { preview } from "./preview.js";
-import { enqueue, isBusy, queuedTaps, whenIdle } from "./queue.js";
-import { atSlot, availableCards, board, form, isPlaying, stat } from "./elements.js";
+import { closePanels, drawPreview } from "./preview.js";
+import { afterQueue, enqueue, isBusy, isFailing, queuedTaps, startQueue } from "./queue.js";
+import { afterTap } from "./rules.js";
+import { playSound } from "./sounds.js";
 
-function tap(value) {
-  const before = captureView();
-  if (!preview(value)) shake(atSlot(value));
-  showChangesAndRefocus(before);
+let lastAnswer = board.cloneNode(true);
+
+function tap(pressed) {
+  const value = meaningOf(pressed);
+  if (!value) return;
+  const before = afterTaps(queuedTaps());
+  const after = afterTap(before, value);
   enqueue(value);
+  noteTap();
+  changeBoard(() => drawQueuedTaps(board));
+  if (!after && atSlot(value)) shake(atSlot(value));
+  playSound(before, after);
 }
 
-function captureView() {
-  const focus = board.contains(document.activeElement) ? document.activeElement : null;
-  const panel = board.querySelector("[data-focus]");
-  return { table: snapshot(), panel, focus, focusBox: focus?.getBoundingClientRect() };
+function meaningOf(pressed) {
+  if (board.dataset.phase === "won" || (pressed === "pause" && !isPlaying())) return null;
+  if (isPlaying() || pressed === "leave") return pressed;
+  // Cards must never show while the clock stands, so Resume waits for the server. If that cannot
+  // be reached, and has not confirmed the pause, the player plays on and the time counts.
+  if (isFailing() && !confirmed.paused) return "play-on";
+  return queuedTaps().at(-1) === "resume" ? null : "resume";
 }
 
-function showChangesAndRefocus({ table, panel, focus, focusBox }) {
+function drawQueuedTaps(target) {
+  const taps = queuedTaps();
+  const game = afterTaps(taps);
+  closePanels(target, taps, game.moves !== confirmed.moves);
+  drawPreview(target, { ...game, paused: game.paused || confirmed.paused });
+}
+
+function changeBoard(change) {
+  const [table, focus] = [snapshot(), noteFocus()];
+  change();
   showChanges(table);
-  const newPanel = board.querySelector("[data-focus]");
-  if (newPanel && newPanel !== panel) newPanel.focus({ preventScroll: true });
-  else if (focus && !focus.isConnected) nearestCard(focusBox).focus({ preventScroll: true });
+  restoreFocus(focus);
 }
 
-function nearestCard({ x, y }) {
-  const distance = (card) => {
-    const box = card.getBoundingClientRect();
-    return Math.hypot(box.x - x, box.y - y);
-  };
-  return availableCards().sort((a, b) => distance(a) - distance(b))[0] ?? atSlot("stock");
+// The taps that still wait are drawn on it first, so that no card comes back even for a moment.
+function showAnswer(answer) {
+  if (answer) {
+    lastAnswer = answer;
+    noteAnswer();
+  }
+  const next = lastAnswer.cloneNode(true);
+  if (isBusy() && next.dataset.phase !== "won") drawQueuedTaps(next);
+  changeBoard(() => htmx.swap(board, next.outerHTML, { swapStyle: "morph" }, { contextElement: form }));
 }
 
 form.addEventListener("submit", (event) => {
@@ -40,28 +65,30 @@ form.addEventListener("submit", (event) => {
   tap(event.submitter.value);
 });
 
-let beforeSwap;
-board.addEventListener("htmx:beforeSwap", ({ target }) => {
-  if (target === board) beforeSwap = captureView();
-});
-board.addEventListener("htmx:afterSwap", ({ target }) => {
-  if (target !== board) return;
-  syncClock();
-  // Taps that were aimed at a board which another tab has since changed mean nothing now.
-  if ("stale" in board.dataset) queuedTaps.length = 0;
-  queuedTaps.forEach(preview);
-  if (queuedTaps.includes("leave")) board.dataset.covered = "";
-  showChangesAndRefocus(beforeSwap);
+// The coach's answer can cross with taps that were made during its search.
+document.getElementById("ask").addEventListener("htmx:afterRequest", ({ detail }) => {
+  const answer = detail.successful && parseBoard(detail.xhr.responseText);
+  if (!answer) return;
+  if (isBusy()) return afterQueue(enqueue);
+  if (answer.querySelector('[name="version"]').value < confirmed.version) return enqueue();
+  confirm(answer, []);
+  showAnswer(answer);
 });
 
-// Any other request waits for the taps before it, so that New deal loses none of them.
-document.addEventListener("htmx:confirm", (event) => {
+// The table's other requests wait for the taps before them, so that New deal loses none.
+form.closest(".table").addEventListener("htmx:confirm", (event) => {
   if (event.target === form || !isBusy()) return;
   event.preventDefault();
-  whenIdle().then(() => event.detail.issueRequest(true));
+  afterQueue(() => event.detail.issueRequest(true));
 });
 
-listenToKeys(tap);
-startClock(tap);
-if (isPlaying() && stat("moves").textContent === "0") animateDeal();
-board.querySelector("[data-focus]")?.focus({ preventScroll: true });
+// htmx takes up the page on this event too, and it was first.
+document.addEventListener("DOMContentLoaded", () => {
+  startQueue(showAnswer);
+  if (isBusy()) drawQueuedTaps(board);
+  else if (isPlaying() && !confirmed.moves.length) animateDeal();
+  listenToKeys(tap);
+  listenToDrags(tap);
+  startClock(tap);
+  restoreFocus();
+});

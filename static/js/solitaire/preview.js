@@ -1,68 +1,119 @@
-// Shows what a tap will do before the server has answered. The answer then replaces all of this,
-// so nothing here is a judgement. Each card's data-partner names the rank that it pairs with.
+// Draws a game on a board, as solitaire/presenters/ would. It changes only what differs, so the
+// focus, a finger and a browser's translation all stay where they are.
 
-import { atSlot, availableCards, board, cards, coversOf, isPlaying } from "./elements.js";
+import { arePartners, canRecycle, covering, isWon, partnerRank, passes, positionOf } from "./rules.js";
 
-// Returns false for a tap that will be refused.
-export function preview(tap) {
-  if (!isPlaying()) return true;
-  if (tap === "stock") return previewDraw();
-  if (["undo", "hint", "coach", "next"].includes(tap)) select(null);
-  const card = atSlot(tap);
-  // A card still on its way from the stock has no face yet.
-  if (!card?.dataset.card) return true;
-  const { state, partner } = card.dataset;
-  if (state === "covered") return false;
-  if (!partner) remove([card]);
-  else if (state === "partner") remove([card, board.querySelector('[data-state="selected"]')]);
-  else select(state === "selected" ? null : card);
-  return true;
+const RANK_NAMES = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
+const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const STOCK_LABELS = { recycle: "empty: turn the waste over", spent: "spent" };
+
+export function drawPreview(board, game) {
+  const position = positionOf(game);
+  const phase = isWon(game) ? "won" : game.paused ? "paused" : "playing";
+  board.dataset.phase = phase;
+  drawBar(board, game, position);
+  board.querySelectorAll(".pyramid > div > *").forEach((place, slot) => {
+    drawCard(place, game, position.pyramid[slot], slot, covering(position, slot));
+  });
+  drawCard(board.querySelector(".waste > *"), game, position.waste.at(-1), "waste", []);
+  drawStock(board.querySelector('[data-slot="stock"]'), game, position);
+  const undo = board.querySelector(".tools .icon-undo");
+  if (undo) setAttributes(undo, { "aria-disabled": game.moves.length ? null : "true" });
+  drawPanel(board, phase);
 }
 
-function select(chosen) {
-  for (const card of availableCards()) {
-    const isPartner = chosen?.dataset.partner === card.dataset.card[0];
-    card.dataset.state = card === chosen ? "selected" : isPartner ? "partner" : "open";
+// Takes away what the server said about a position that the player has left or dismissed.
+export function closePanels(board, taps, hasMoved) {
+  if (hasMoved) board.querySelector("#note").replaceChildren();
+  if (hasMoved || taps.includes("keep-looking")) removeAll(board, "#stuck");
+  if (hasMoved) removeAll(board, ".panel.coach");
+  if (taps.includes("close-coach")) removeAll(board, ".coach");
+}
+
+function drawBar(board, game, position) {
+  const left = position.pyramid.filter(Boolean).length;
+  const counters = { moves: game.moves.length, left, passes: passes(position, game.unlimited) };
+  for (const [name, value] of Object.entries(counters)) {
+    setText(board.querySelector(`[data-stat="${name}"]`), value);
+  }
+  const value = game.unlimited ? "limited" : "unlimited";
+  setAttributes(board.querySelector("#cap"), { value, "aria-checked": game.unlimited });
+}
+
+function drawCard(place, game, card, slot, covers) {
+  if (!card || game.paused) {
+    setAttributes(become(place, "i"), { class: card ? "card back" : null });
+    return;
+  }
+  const state = covers.length ? "covered" : stateOf(card, game);
+  const button = become(place, "button");
+  setAttributes(button, {
+    form: "play",
+    name: "tap",
+    value: slot,
+    "data-slot": slot,
+    "data-state": state,
+    tabindex: covers.length ? -1 : null,
+    "data-partner": partnerRank(card),
+    class: `card ${SUIT_NAMES[card[1]]} r${card[0]}`,
+    "data-card": card,
+    "aria-label": labelOf(card, slot, state, covers),
+  });
+  const corner = button.firstElementChild ?? button.appendChild(document.createElement("b"));
+  setAttributes(corner, { translate: "no" });
+  setText(corner, card[0] === "T" ? 10 : card[0]);
+}
+
+function stateOf(card, { selected, hinted }) {
+  if (card === selected) return "selected";
+  if (selected && arePartners(selected, card)) return "partner";
+  return hinted.includes(card) ? "hinted" : "open";
+}
+
+function labelOf(card, slot, state, covers) {
+  const name = ([rank, suit]) => `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[suit]}`;
+  if (covers.length) return `${name(card)}, covered by ${covers.map(name).join(" and ")}`;
+  return [name(card), slot === "waste" && slot, state !== "open" && state].filter(Boolean).join(", ");
+}
+
+function drawStock(stock, game, position) {
+  const count = position.stock.length;
+  const look = count ? "full" : canRecycle(position, game.unlimited) ? "recycle" : "spent";
+  setAttributes(stock, {
+    class: `card ${look}`,
+    "data-state": game.hinted.includes("stock") && !game.paused ? "hinted" : null,
+    "aria-label": `Stock, ${STOCK_LABELS[look] ?? `${count} left`}`,
+  });
+  setText(stock.querySelector("b"), count);
+}
+
+// The page holds a template of each panel that cannot wait for the server.
+function drawPanel(board, phase) {
+  if (phase === "playing") return removeAll(board, "#paused");
+  const panel = document.getElementById(`${phase}-preview`).content.firstElementChild;
+  if (board.querySelector(`#${panel.id}`)) return;
+  removeAll(board, phase === "won" ? ".panel, .coach, .tools" : ".panel, .coach");
+  board.append(panel.cloneNode(true));
+}
+
+function become(element, tag) {
+  if (element.localName === tag) return element;
+  const replacement = document.createElement(tag);
+  element.replaceWith(replacement);
+  return replacement;
+}
+
+function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
   }
 }
 
-function remove(leaving) {
-  for (const card of leaving) {
-    // A player who remembers the card beneath may tap it before the server has shown it.
-    if (card.dataset.slot === "waste") hideFace(card, "awaited");
-    else card.replaceWith(document.createElement("i"));
-  }
-  for (const card of cards()) {
-    const covered = card.dataset.state === "covered" && coversOf(card).some((c) => c.dataset.card);
-    if (!covered) card.dataset.state = "open";
-  }
+function setText(element, value) {
+  if (element.textContent !== String(value)) element.textContent = value;
 }
 
-function previewDraw() {
-  const stock = atSlot("stock");
-  if (stock.classList.contains("spent")) return false;
-  select(null);
-  const count = stock.querySelector("b");
-  const waste = atSlot("waste");
-  if (Number(count.textContent) > 0) {
-    count.textContent -= 1;
-    hideFace(waste ?? board.querySelector(".waste").appendChild(wasteButton(stock)));
-  } else if (waste) {
-    hideFace(waste);
-  }
-  return true;
-}
-
-function wasteButton(stock) {
-  const button = stock.cloneNode();
-  button.value = button.dataset.slot = "waste";
-  return button;
-}
-
-function hideFace(card, className = "card back") {
-  card.className = className;
-  card.replaceChildren();
-  card.setAttribute("aria-label", "Waste");
-  delete card.dataset.card;
-  delete card.dataset.state;
+function removeAll(board, selector) {
+  for (const element of board.querySelectorAll(selector)) element.remove();
 }

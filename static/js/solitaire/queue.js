@@ -1,54 +1,138 @@
 // Sends taps in order, one request at a time. Taps made meanwhile travel together in the next.
-// A request that fails is sent again under the same name, so the server applies it once.
+// A batch keeps its name until it is answered. It may be sent again, with more taps on its end,
+// and the server applies only those that it has not seen.
 
-import { errorMessage, hideNotice, showNotice, skipFailureNotice } from "../notice.js";
-import { board, form } from "./elements.js";
+import { renewToken } from "../forms.js";
+import { SLOW_MS, errorMessage, hideNotice, showNotice, skipFailureNotice } from "../notice.js";
+import { confirm, confirmed } from "./confirmed.js";
+import { form, parseBoard } from "./elements.js";
+import { restoreQueue, saveQueue } from "./unsent.js";
 
 const MAX_TAPS = 64;
 const RETRY_MS = [250, 500, 1000, 2000];
-const OFFLINE = "No connection. Your taps are kept, and will be sent when it is back.";
+const REFUSALS = [400, 404];
+const EXPIRED = "This page has expired. Reload it: your taps are kept.";
 
-export const queuedTaps = [];
-let sending = null;
-let lastRequest;
-let refused = false;
+let batch = null; // { name, version, stint, taps }
+let waiting = [];
+let failures = 0;
+let isStored = true;
+let whenEmpty = null;
+let showAnswer;
 
-export function enqueue(tap) {
-  queuedTaps.push(tap);
-  sending ??= drain();
+export const isBusy = () => batch !== null;
+export const isFailing = () => failures > 0;
+
+export function queuedTaps() {
+  const { taps = [], inherited = 0 } = batch ?? {};
+  // The server ignores the leaving of an earlier page, so that a reload does not pause.
+  return [...taps.filter((tap, place) => tap !== "leave" || place >= inherited), ...waiting];
 }
 
-export const isBusy = () => sending !== null;
-export const whenIdle = () => sending;
+// Calls back with each board that the server sends, or with null if it refused the taps outright.
+export function startQueue(onAnswer) {
+  showAnswer = onAnswer;
+  const restored = restoreQueue();
+  if (!restored) return;
+  ({ batch, waiting } = restored);
+  drain();
+}
+
+// With no tap, it only fetches the board.
+export function enqueue(...taps) {
+  waiting.push(...taps);
+  if (isBusy()) save();
+  else drain();
+}
+
+// Runs the latest action once every tap is saved. It is dropped if the connection fails first,
+// or it would surprise the player minutes later.
+export function afterQueue(action) {
+  whenEmpty = action;
+}
+
+// A closing page cannot wait for answers, and only a keepalive request outlives it.
+export function sendBeforeLeaving() {
+  if (!isBusy()) return;
+  topUp();
+  const { name, version, stint, taps } = batch;
+  const body = new URLSearchParams({ batch: name, version, stint, csrfmiddlewaretoken: renewToken(form) });
+  for (const tap of taps) body.append("tap", tap);
+  fetch(form.action, { method: "POST", body, keepalive: true, redirect: "manual" }).catch(() => {});
+}
+
+function newBatch() {
+  const { version, stint } = confirmed;
+  return { name: Math.random().toString(36).slice(2, 14), version, stint, taps: [] };
+}
+
+function topUp() {
+  batch.taps.push(...waiting.splice(0, MAX_TAPS - batch.taps.length));
+  save();
+}
+
+function save() {
+  isStored = saveQueue({ batch, waiting });
+  form.toggleAttribute("data-unsaved", isBusy());
+}
 
 async function drain() {
-  while (queuedTaps.length) {
-    const name = Math.random().toString(36).slice(2, 14);
-    await deliver({ tap: queuedTaps.splice(0, MAX_TAPS), batch: name });
+  batch ??= newBatch();
+  while (batch) {
+    topUp();
+    const sent = batch.taps.length;
+    const xhr = await post(batch);
+    const answer = xhr?.status === 200 ? parseBoard(xhr.responseText) : null;
+    if (REFUSALS.includes(xhr?.status)) giveUp(xhr);
+    else if (!answer) await waitToRetry(xhr);
+    else if (sent === batch.taps.length) accept(answer); // Otherwise it has grown, and goes again.
   }
-  sending = null;
+  const action = whenEmpty;
+  whenEmpty = null;
+  action?.();
 }
 
-async function deliver(values) {
-  let failures = 0;
-  let xhr = await post(values);
-  for (; !xhr.status || xhr.status >= 500; xhr = await post(values)) {
-    showNotice(xhr.status ? errorMessage(xhr) : OFFLINE, { untilHidden: true });
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS[failures++] ?? RETRY_MS.at(-1)));
-  }
-  if (failures || refused) hideNotice();
-  refused = xhr.status >= 400;
-  if (refused) {
-    queuedTaps.length = 0;
-    showNotice(errorMessage(xhr), { untilHidden: true });
-  }
+// Resolves to the request if it was answered, and to null if not.
+async function post({ name, version, stint, taps }) {
+  let answered = null;
+  const values = { batch: name, version, stint, tap: [...taps] };
+  const slow = setTimeout(() => isFailing() || tell("The connection is slow."), SLOW_MS);
+  const handler = (_, { xhr }) => (answered = xhr);
+  await htmx.ajax("POST", form.action, { source: form, values, handler }).catch(() => {});
+  clearTimeout(slow);
+  return answered;
 }
 
-async function post(values) {
-  const request = { source: form, target: board, swap: "morph", values };
-  await htmx.ajax("POST", form.action, request).catch(() => {});
-  return lastRequest;
+function accept(answer) {
+  confirm(answer, batch.taps);
+  // Taps that were aimed at a board which another tab has since changed mean nothing now.
+  if ("stale" in answer.dataset) waiting = waiting.filter((tap) => ["pause", "leave"].includes(tap));
+  batch = waiting.length ? newBatch() : null;
+  failures = 0;
+  save();
+  hideNotice({ onlyIfLasting: true });
+  showAnswer(answer);
 }
 
-form.addEventListener("htmx:beforeSend", ({ detail }) => (lastRequest = detail.xhr));
+function giveUp(xhr) {
+  [batch, waiting, failures, whenEmpty] = [null, [], 0, null];
+  save();
+  showAnswer(null);
+  showNotice(errorMessage(xhr), { untilHidden: true });
+}
+
+async function waitToRetry(xhr) {
+  whenEmpty = null;
+  if (xhr?.status === 403 && isStored) showNotice(EXPIRED, { untilHidden: true });
+  else tell(xhr ? "The site is not answering." : "No connection.");
+  const delay = RETRY_MS[failures++] ?? RETRY_MS.at(-1);
+  await new Promise((resolve) => setTimeout(resolve, delay));
+}
+
+function tell(trouble) {
+  const kept = isStored ? "Your taps are kept, and are being sent." : "Keep this page open until your taps are sent.";
+  const outlook = queuedTaps().at(-1) === "resume" ? "The game resumes when the site answers." : kept;
+  showNotice(`${trouble} ${outlook}`, { untilHidden: true });
+}
+
 skipFailureNotice(form);

@@ -55,3 +55,21 @@ def test_a_fault_of_ours_gets_a_page_that_needs_no_database(client):
 def test_htmx_gets_one_sentence_to_show(client):
     response = client.get("/freecell/", headers=HTMX)
     assert (response.status_code, response.text) == (404, "There is nothing at this address.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("/FAQ", "/faq/"),
+        ("/Solitaire/Daily/?date=Today", "/solitaire/daily/?date=Today"),
+        ("/Party/cdfHJK/TV", "/party/cdfHJK/tv/"),
+        ("/Results/aB3x/", "/results/aB3x/"),
+        ("/Robots.txt", "/robots.txt"),
+    ],
+)
+def test_a_typed_address_ignores_letter_case(client, typed, meant):
+    assert client.get(typed).url == meant
+
+
+def test_an_address_that_is_wrong_in_any_case_is_not_found(client):
+    assert client.get("/Nowhere/").status_code == 404

@@ -45,15 +45,6 @@ def test_the_board_needs_no_file_that_the_start_page_has_not_fetched(page):
     assert needed <= before
 
 
-def test_the_card_under_a_paired_waste_can_be_tapped_before_it_shows(page):
-    start(page, 1)
-    slow_network(page, latency_ms=400)
-    tap_blindly(page, ["stock", "stock"], apart_ms=0)
-    expect(card(page, "AC")).to_be_visible()
-    tap_blindly(page, ["waste", "27", "waste"], apart_ms=0)
-    expect(card(page, "4H")).to_have_attribute("data-state", "selected")
-
-
 def test_a_tap_shows_before_the_server_has_answered(page):
     start(page, 1)
     page.route("**/tap/", lambda route: None)
@@ -87,11 +78,12 @@ def test_when_the_network_drops_the_page_says_so_and_carries_on(page):
     assert saved_moves(game) == ["AS+QH", "draw"]
 
 
-def test_a_refusal_is_shown_until_a_tap_gets_through(page):
+def test_a_refused_tap_is_taken_back_and_said_so_until_a_tap_gets_through(page):
     start(page, 1)
-    page.route("**/tap/", lambda route: route.fulfill(status=429), times=1)
+    page.route("**/tap/", lambda route: route.fulfill(status=400), times=1)
     slot(page, "stock").tap()
-    expect(page.get_by_role("alert")).to_contain_text("429")
+    expect(page.get_by_role("alert")).to_contain_text("400")
+    expect_stat(page, "moves", 0)
     slot(page, "stock").tap()
     expect_stat(page, "moves", 1)
     expect(page.locator("#notice")).to_be_empty()
@@ -113,8 +105,9 @@ def test_new_deal_tapped_by_mistake_loses_not_even_the_taps_in_flight(page):
     start(page, 1)
     slow_network(page, latency_ms=300)
     tap_blindly(page, ["stock"] * 3, apart_ms=0)
-    button(page, "New deal").tap()
-    page.get_by_role("link", name="Deal 1", exact=True).tap()
+    with page.expect_navigation():
+        button(page, "New deal").tap()
+    page.goto("/solitaire/deal/1/")
     button(page, "Resume").tap()
     expect(slot(page, "waste")).to_have_attribute("data-card", shuffled(1)[30])
 

@@ -7,7 +7,7 @@ from solitaire.daily import daily_deal
 from solitaire.models import Game
 from tests.support.browsers import button
 from tests.support.servers import wait_until
-from tests.support.table import expect_stat, slot, start
+from tests.support.table import expect_saved, expect_stat, slot, start
 
 HIDE = """() => {
     Object.defineProperty(document, "hidden", { value: true, configurable: true });
@@ -47,6 +47,7 @@ def test_hiding_the_tab_stops_the_clock_and_covers_the_board(page):
     page.evaluate(HIDE)
     expect(button(page, "Resume")).to_be_visible()
     expect(page.locator("[data-card]")).to_have_count(0)
+    expect_saved(page)
     assert not is_running(game)
     button(page, "Resume").tap()
     expect(page.locator("[data-card]")).to_have_count(28)
@@ -55,7 +56,8 @@ def test_hiding_the_tab_stops_the_clock_and_covers_the_board(page):
 def test_hiding_the_tab_while_resume_is_on_its_way_stops_the_clock_again(page):
     game = start(page, 1)
     button(page, "Pause").tap()
-    paused = wait_until(lambda: Game.objects.filter(id=game.id, running_since=None).first())
+    expect_saved(page)
+    paused = Game.objects.get(id=game.id, running_since=None)
     button(page, "Resume").evaluate(f"(resume) => {{ resume.click(); ({HIDE})(); }}")
     resumed = Game.objects.filter(id=game.id, stint__gt=paused.stint)
     wait_until(resumed.filter(running_since=None).exists, seconds=20)
@@ -73,7 +75,7 @@ def test_leaving_the_page_stops_the_clock(page):
 def test_a_reload_does_not_pause(page):
     game = start(page, 1)
     page.reload()
-    # Unlike a move, this would not start a stopped clock.
+    # On a paused board this would only resume.
     page.get_by_role("switch", name="Unlimited").tap()
     expect_stat(page, "passes", "∞")
     assert is_running(game)
@@ -84,4 +86,5 @@ def test_the_page_pauses_itself_after_five_silent_minutes(page):
     game = start(page, 1)
     page.clock.fast_forward("05:01")
     expect(button(page, "Resume")).to_be_visible()
+    expect_saved(page)
     assert not is_running(game)

@@ -4,6 +4,7 @@ import pytest
 
 from solitaire.rules.clock import minutes_and_seconds
 from tests.support.games import game_after, stat, states, tap, taps_for
+from tests.support.markup import elements
 from tests.support.reference import WINNING_LINES
 
 
@@ -31,11 +32,53 @@ def test_a_paused_board_holds_no_card_and_keeps_its_version(client, game):
     assert (game.version, stat(board, "left")) == (1, "28")
 
 
-def test_any_move_resumes_the_clock(client, game, wait):
-    tap(client, game, "pause")
-    assert states(tap(client, game, "stock"))
+def test_a_paused_boards_controls_do_nothing_but_resume(client, game):
+    board = tap(client, game, "stock", "pause")
+    assert {each["value"] for tag, each in elements(board) if tag == "button"} == {
+        "resume",
+        "pause",
+    }
+
+
+@pytest.mark.parametrize(
+    "elsewhere", [["pause"], ["pause", "resume"], ["pause", "resume", "pause"]], ids=" ".join
+)
+def test_a_move_from_a_page_that_kept_showing_the_cards_cancels_the_pause(
+    client, game, wait, elsewhere
+):
+    showing = game.stint
+    for control in elsewhere:
+        tap(client, game, control)
+        wait(seconds=45 / len(elsewhere))
+    assert states(tap(client, game, "stock", stint=showing))
     wait(seconds=7)
-    assert stat(tap(client, game), "time") == "0:07"
+    assert stat(tap(client, game, "stock", stint=showing), "time") == "0:52"
+
+
+def test_dealing_in_another_window_is_a_pause_that_a_move_cancels(client, game, wait):
+    client.post("/solitaire/start/", {"deal": 2})
+    wait(seconds=45)
+    assert stat(tap(client, game, "stock"), "time") == "0:45"
+
+
+def test_a_cancelled_pause_counts_for_five_minutes_at_most(client, game, wait):
+    tap(client, game, "pause")
+    wait(hours=1)
+    assert stat(tap(client, game, "stock"), "time") == "5:00"
+
+
+def test_a_reload_after_a_resume_does_not_make_the_pause_count(client, game, wait):
+    tap(client, game, "pause")
+    wait(hours=1)
+    tap(client, game, "resume")
+    client.get(game.get_absolute_url())
+    assert stat(tap(client, game, "stock"), "time") == "0:00"
+
+
+def test_playing_on_before_resume_was_answered_counts_the_pause(client, game, wait):
+    tap(client, game, "pause")
+    wait(seconds=45)
+    assert stat(tap(client, game, "resume", "play-on"), "time") == "0:45"
 
 
 def test_a_silence_counts_for_five_minutes_and_then_is_a_pause(client, game, wait):

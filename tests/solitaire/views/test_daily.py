@@ -7,6 +7,7 @@ from solitaire.daily import daily_deal, parse_day
 from solitaire.models import Game
 from solitaire.solver import Solver
 from tests.support.games import stat, tap, taps_for
+from tests.support.markup import elements
 
 DAY = date(2026, 12, 25)
 NEXT_DAY = DAY + timedelta(days=1)
@@ -47,6 +48,14 @@ def test_a_typed_number_counts_for_a_day_only_on_that_day(client, day, counts_fo
 def test_a_past_day_can_be_played(client):
     page = client.get("/solitaire/daily/?date=2026-01-05")
     assert stat(page, "deal") == str(daily_deal(date(2026, 1, 5)))
+
+
+def test_a_past_day_shows_its_date_in_play_and_counts_for_no_streak(client):
+    offer = client.get("/solitaire/daily/?date=2026-01-05")
+    fields = {each.get("name"): each.get("value") for _, each in elements(offer)}
+    form = {"deal": daily_deal(date(2026, 1, 5)), "date": fields["date"]}
+    assert "Daily deal · 5 January 2026" in client.post("/solitaire/start/", form, follow=True).text
+    assert Game.objects.get().daily_date is None
 
 
 @pytest.mark.parametrize(

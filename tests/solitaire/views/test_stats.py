@@ -43,7 +43,8 @@ def test_a_newcomer_is_offered_a_game_and_none_is_started(client):
 def test_the_figures_are_the_players_own(client, player):
     for seconds in (200, 65, 90):
         win(player, seconds)
-    game_after(player, 2)
+    game_after(player, 2, "draw")
+    game_after(player, 3)  # With no move, it has not been played.
     win(uuid4(), 30)
     expected = {"Games": "4", "Win rate": "75%", "Best time": "1:05", "Median time": "1:30"}
     assert figures(client).items() >= expected.items()
@@ -81,7 +82,7 @@ def test_a_missed_day_is_played_from_the_calendar_and_does_not_mend_the_streak(c
     calendar = client.get("/solitaire/stats/").text
     (link,) = re.findall(r'href="([^"]*)"\s+aria-label="1 March, not played"', calendar)
     assert f"Deal {daily_deal(missed)}" in client.get(link).text
-    game_after(player, daily_deal(missed))
+    game_after(player, daily_deal(missed), "draw")
     assert "1 March, unfinished" in client.get("/solitaire/stats/").text
     win(player, deal=daily_deal(missed))
     assert "1 March, won on another day" in client.get("/solitaire/stats/").text

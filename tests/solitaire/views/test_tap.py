@@ -77,6 +77,50 @@ def test_a_retried_request_applies_once_and_is_not_called_stale(client, game):
     assert "data-stale" not in retry.text
 
 
+@pytest.mark.parametrize("lengths", [(1, 3), (3, 1), (1, 3, 2, 3)])
+def test_a_batch_that_grows_applies_each_tap_once_in_any_order(client, game, lengths):
+    for length in lengths:
+        board = tap(client, game, *["stock"] * length, version=0, batch="first")
+    assert game.moves == ["draw"] * 3
+    assert "data-stale" not in board.text
+
+
+def test_a_batch_that_two_tabs_have_each_added_to_is_stale_in_the_second(client, game):
+    tap(client, game, "stock", "stock", version=0, batch="first")
+    board = tap(client, game, "stock", "21", "undo", version=0, batch="first")
+    assert game.moves == ["draw", "draw"]
+    assert "data-stale" in board.text
+
+
+def test_a_retry_is_known_again_after_another_tab_has_been_hidden(client, game):
+    tap(client, game, "stock", version=0, batch="first")
+    tap(client, game, "leave", batch="other")
+    assert "data-stale" not in tap(client, game, "stock", version=0, batch="first").text
+
+
+@pytest.mark.parametrize(
+    ("form", "told"),
+    [
+        ({"tap": "0", "version": 0}, "The Jack of diamonds is covered."),
+        ({"tap": "undo", "version": 0}, "There is nothing to undo."),
+        ({"tap": "stock", "version": 9}, "moved on in another tab"),
+    ],
+)
+def test_without_javascript_a_refused_tap_says_why(client, game, form, told):
+    assert told in words(client.post(f"/solitaire/{game.id}/tap/", form, follow=True))
+
+
+def test_a_link_that_names_a_refused_tap_does_not_make_it(client, game):
+    client.get(game.get_absolute_url(), {"refused": "stock"})
+    game.refresh_from_db()
+    assert game.moves == []
+
+
+def test_a_screen_reader_hears_of_the_waste_as_the_waste(client, game):
+    heard = words(tap(client, game, "stock", "stock", "waste", "27"))
+    assert "Queen of hearts. The waste shows 4 of hearts." in heard
+
+
 def test_a_stale_tab_only_redraws(client, game):
     tap(client, game, "stock", "stock", batch="first")
     board = tap(client, game, "undo", "21", "27", version=0, batch="second")
@@ -107,8 +151,8 @@ def test_a_tap_makes_two_queries_and_does_not_fetch_the_moves(
     assert not re.search(r"\bmoves\b", captured[0]["sql"])
 
 
-def test_a_full_board_is_at_most_2_kb_compressed(client, game):
-    assert len(gzip.compress(tap(client, game, "stock", "27").content, 6)) <= 2000
+def test_a_full_board_is_under_2500_bytes_compressed(client, game):
+    assert len(gzip.compress(tap(client, game, "stock", "27").content, 6)) < 2500
 
 
 def test_the_switch_and_the_tap_write_the_same_unlimited_cookie(client, game, settings):

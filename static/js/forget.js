@@ -1,0 +1,5 @@
+// The browser's part of Delete my data.
+
+import { discardAll } from "./storage.js";
+
+discardAll();

@@ -1,0 +1,88 @@
+// A control that appears under a finger is not live until a second after that finger's tap, so a
+// double tap cannot press it. That holds for the next page too. Cards and the stock are exempt.
+
+import { handOver, inherited } from "./storage.js";
+
+const HOLD_MS = 1000;
+const FINGER_PX = 12;
+const CONTROLS = "button:not([data-slot]), a[href], summary";
+
+// Each tap of the last second: its place on the page, and what the controls there did at the time.
+const taps = new Set();
+const held = new Set();
+const changes = new MutationObserver(update);
+let lastButtonTap = null;
+
+function noteTap(tap, duration) {
+  taps.add(tap);
+  changes.observe(document.body, { subtree: true, childList: true, attributes: true });
+  setTimeout(() => {
+    taps.delete(tap);
+    update();
+    if (!taps.size) changes.disconnect();
+  }, duration);
+}
+
+function controlsAt({ x, y }) {
+  const offsets = [-FINGER_PX, 0, FINGER_PX];
+  const topmost = (dx, dy) => document.elementFromPoint(x + dx - scrollX, y + dy - scrollY);
+  const found = offsets.flatMap((dx) => offsets.map((dy) => topmost(dx, dy)?.closest(CONTROLS)));
+  return [...new Set(found)].filter(Boolean);
+}
+
+// A button that was drawn again is still the one that the player aimed at. So is a switch.
+function purpose(control) {
+  const isToggle = !control.name || control.getAttribute("role") === "switch";
+  return isToggle ? control : `${control.getAttribute("form")} ${control.name}=${control.value}`;
+}
+
+function update() {
+  const appeared = [...taps].flatMap((tap) =>
+    controlsAt(tap).filter((control) => !tap.aimedAt.includes(purpose(control))),
+  );
+  for (const control of held) {
+    if (appeared.includes(control)) continue;
+    held.delete(control);
+    control.removeAttribute("aria-disabled");
+  }
+  // A swap takes the mark off again, and one that the server has set is not ours to lift.
+  for (const control of appeared.filter((each) => !each.hasAttribute("aria-disabled"))) {
+    held.add(control);
+    control.setAttribute("aria-disabled", "true");
+  }
+}
+
+const isHeld = (target) => held.has(target.closest?.(CONTROLS));
+
+addEventListener(
+  "pointerup",
+  ({ target, pageX: x, pageY: y, clientX, clientY }) => {
+    if (isHeld(target)) return;
+    noteTap({ x, y, aimedAt: controlsAt({ x, y }).map(purpose) }, HOLD_MS);
+    const onButton = target.closest?.("button");
+    lastButtonTap = onButton ? { x: clientX, y: clientY, until: Date.now() + HOLD_MS } : null;
+  },
+  { capture: true },
+);
+
+addEventListener(
+  "click",
+  (event) => {
+    const byKeyboard = event.detail === 0;
+    if (byKeyboard || !isHeld(event.target)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  },
+  { capture: true },
+);
+
+// These bring a control under the finger with no change to the document.
+for (const name of ["animationend", "toggle"]) addEventListener(name, update, { capture: true });
+
+addEventListener("pagehide", () => lastButtonTap?.until > Date.now() && handOver("tap", lastButtonTap));
+
+if (inherited.tap?.until > Date.now()) {
+  const { x, y, until } = inherited.tap;
+  noteTap({ x: x + scrollX, y: y + scrollY, aimedAt: [] }, Math.min(until - Date.now(), HOLD_MS));
+  update();
+}

@@ -1,0 +1,142 @@
+"""What the page shows before the server has answered."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from solitaire import rules
+from solitaire.rules import selection
+from tests.support.browsers import button
+from tests.support.games import taps_for
+from tests.support.reference import WINNING_LINES
+from tests.support.table import card, expect_saved, expect_shown, open_game, saved_moves, slot
+
+# Makes each run of taps within one frame, and reads the table before and after the server's answer.
+PLAY = """async (runs) => {
+    const form = document.getElementById("play");
+    const parts = ".pyramid *, .piles *, #cap, .icon-undo, [data-stat]:not([data-stat=time])";
+    // Only the server's paused board relabels its buttons, all as Resume.
+    const table = ({ phase } = document.getElementById("board").dataset) => [
+        phase,
+        ...[...document.querySelectorAll(parts)].map((part) => {
+            const named = ({ name }) => phase !== "paused" || name !== "value";
+            const attributes = [...part.attributes].filter(named).map((a) => `${a.name}=${a.value}`);
+            return [part.localName, ...attributes.sort(), part.textContent.trim()].join(" ");
+        }),
+    ];
+    const send = async (taps) => {
+        for (const value of taps) {
+            const submitter = Object.assign(document.createElement("button"), { value });
+            form.dispatchEvent(new SubmitEvent("submit", { submitter, cancelable: true }));
+        }
+        const previewed = table();
+        while ("unsaved" in form.dataset) await new Promise((resolve) => setTimeout(resolve, 2));
+        return [previewed, table()];
+    };
+    const seen = [];
+    for (const taps of runs) {
+        seen.push(await send(taps));
+        if (taps.at(-1) === "pause") await send(["resume"]);
+    }
+    return seen;
+}"""
+
+
+def random_runs(deal, chance):
+    """Runs of taps: mostly moves, so that the game gets somewhere, and any other tap between."""
+    moves, unlimited = [], False
+    for _ in range(60):
+        taps = []
+        for _ in range(chance.randint(1, 8)):
+            position = rules.replay(deal, moves)
+            legal = rules.legal_moves(position, unlimited=unlimited)
+            kind = chance.random()
+            if kind < 0.1:
+                taps.append("undo")
+                moves = moves[:-1]
+            elif kind < 0.15:
+                unlimited = not unlimited
+                taps.append("unlimited" if unlimited else "limited")
+            elif not legal:
+                taps.append("stock")
+            elif position.left > 1:
+                moves.append(chance.choice(legal))
+                taps += taps_for(deal, moves)[len(taps_for(deal, moves[:-1])) :]
+        yield taps
+        # Twice, which lets go of whatever the first one selected.
+        place = chance.choice([*map(str, range(14, 28)), "waste", "waste"])
+        if not is_king_at(rules.replay(deal, moves), place):
+            yield [place]
+            yield [place, "pause"] if chance.random() < 0.1 else [place]
+
+
+def is_king_at(position, place):
+    found = position.waste_top if place == selection.WASTE else position.pyramid[int(place)]
+    return found and found.rank == "K"
+
+
+@pytest.mark.parametrize("deal", [2, 617])
+def test_the_preview_of_any_taps_is_the_servers_board(page, site, deal):
+    game = open_game(page, site, deal)
+    runs = list(random_runs(deal, random.Random(deal)))
+    for taps, (previewed, answered) in zip(runs, page.evaluate(PLAY, runs), strict=True):
+        assert previewed == answered, taps
+    assert saved_moves(game).count("recycle") > 2
+
+
+def test_undo_is_previewed_through_moves_that_the_page_did_not_make(page, site):
+    open_game(page, site, 1, WINNING_LINES[1][:-1])
+    runs = [["undo"] * 5] * (len(WINNING_LINES[1]) // 5 + 1)
+    for previewed, answered in page.evaluate(PLAY, runs):
+        assert previewed == answered
+    expect(page.locator("[data-card]")).to_have_count(28)
+
+
+def test_a_hint_stays_marked_in_the_preview_until_a_move(page, site):
+    open_game(page, site, 1)
+    _, *later = page.evaluate(PLAY, [["hint"], ["21"], ["21"], ["24"], ["stock"]])
+    assert "hinted" in " ".join(later[1][0])
+    for previewed, answered in later:
+        assert previewed == answered
+
+
+def test_offline_undo_and_pause_show_at_once_and_a_pair_after_them_is_kept(page, site):
+    game = open_game(page, site, 1, "draw draw")
+    page.context.set_offline(True)
+    button(page, "Undo").tap()
+    expect(slot(page, "waste")).to_have_attribute("data-card", "4H")
+    button(page, "Pause").tap()
+    expect(page.locator("[data-card]")).to_have_count(0)
+    expect(page.get_by_role("alert")).to_contain_text("No connection")
+    button(page, "Resume").tap()
+    card(page, "AS").tap()
+    card(page, "QH").tap()
+    expect_shown(page, "left", 26)
+    page.context.set_offline(False)
+    expect_saved(page)
+    assert saved_moves(game) == ["draw", "AS+QH"]
+
+
+def test_a_pause_that_the_server_has_confirmed_shows_no_card_until_it_hears_resume(page, site):
+    open_game(page, site, 1)
+    button(page, "Pause").tap()
+    expect_saved(page)
+    page.context.set_offline(True)
+    for _ in range(2):
+        button(page, "Resume").tap()
+        expect(page.get_by_role("alert")).to_contain_text("resumes when the site answers")
+    assert page.locator("[data-card]").count() == 0
+    page.context.set_offline(False)
+    expect(page.locator("[data-card]")).to_have_count(28)
+
+
+def test_a_game_finished_offline_is_won_and_waiting(page, site):
+    *earlier, last = WINNING_LINES[1]
+    open_game(page, site, 1, earlier)
+    page.context.set_offline(True)
+    for code in last.cards:
+        card(page, code).tap()
+    expect(page.get_by_role("dialog", name="Won, and waiting")).to_contain_text("clock decides")
+    page.context.set_offline(False)
+    expect(button(page, "Submit")).to_be_visible()
