@@ -21,7 +21,7 @@ PLAY = """async (runs) => {
         phase,
         ...[...document.querySelectorAll(parts)].map((part) => {
             const named = ({ name }) => phase !== "paused" || name !== "value";
-            const attributes = [...part.attributes].filter(named).map((a) => `${a.name}=${a.value}`);
+            const attributes = [...part.attributes].filter(named).map((a) => [a.name, a.value]);
             return [part.localName, ...attributes.sort(), part.textContent.trim()].join(" ");
         }),
     ];
