@@ -33,7 +33,7 @@ STORIES: Final = {
 
 @lru_cache(maxsize=1024)
 def name(nickname: str | None) -> SafeString:
-    return format_html("<bdi>{}</bdi>", nickname or "Somebody")
+    return format_html('<bdi translate="no">{}</bdi>', nickname or "Somebody")
 
 
 def names(seats: Sequence[Seat], most: int) -> SafeString:

@@ -30,7 +30,8 @@ def picture(card: Card | None, **data: int | bool | None) -> SafeString:
             '<span class="card back"{} role="img" aria-label="Face-down card"></span>', hooks
         )
     return format_html(
-        '<span class="{}" data-card="{}"{} role="img" aria-label="{}"><b>{}</b></span>',
+        '<span class="{}" data-card="{}"{} role="img" aria-label="{}">'
+        '<b translate="no">{}</b></span>',
         classes(card),
         card,
         hooks,
@@ -52,7 +53,7 @@ def button(card: Card, place: str, state: str, *covers: Card) -> SafeString:
     return format_html(
         '<button form="play" name="tap" value="{place}" data-slot="{place}" data-state="{state}"'
         '{skipped} data-partner="{partner}" class="{classes}" data-card="{card}"'
-        ' aria-label="{label}"><b>{corner}</b></button>',
+        ' aria-label="{label}"><b translate="no">{corner}</b></button>',
         place=place,
         state=state,
         skipped=SafeString(' tabindex="-1"') if state == "covered" else "",

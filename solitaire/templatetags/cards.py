@@ -51,5 +51,5 @@ def _mini_card(code: str, selected: str, *, covered: bool) -> str:
         state = "selected"
     elif selected and rules.makes_thirteen(Card(selected), card):
         state = "partner"
-    markup = '<span class="{}" data-state="{}" data-card="{}"><b>{}</b></span>'
+    markup = '<span class="{}" data-state="{}" data-card="{}"><b translate="no">{}</b></span>'
     return format_html(markup, card_markup.classes(card), state, card, card.corner)

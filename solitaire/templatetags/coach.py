@@ -23,7 +23,7 @@ def chips(notation: object) -> SafeString:
 
 def _chip(card: Card) -> SafeString:
     return format_html(
-        '<b class="chip {}" role="img" aria-label="{}">{}</b>',
+        '<b class="chip {}" translate="no" role="img" aria-label="{}">{}</b>',
         SUIT_CLASSES[card[1]],
         card.name,
         card.corner,

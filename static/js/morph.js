@@ -2,6 +2,12 @@
 // is in both stays itself, and so keeps the focus, the text typed in it and a finger that is on it.
 // Elements are matched by id, else by their place among their siblings.
 
+// What the server last sent inside each element that has words of its own. A browser's translation
+// rewrites those words, and they may stay as they are for as long as the server's do not change.
+const sources = new WeakMap();
+const language = document.documentElement.lang;
+rememberAll(document.body);
+
 htmx.defineExtension("morph", {
   isInlineSwap: (style) => style === "morph",
   handleSwap(style, target, fragment) {
@@ -23,7 +29,15 @@ function morph(node, wanted) {
   for (const { name, value } of wanted.attributes) {
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   }
-  morphChildren(node, [...wanted.childNodes]);
+  const wording = wordingOf(wanted);
+  const source = sources.get(node);
+  if (wording && wording === source?.wording && isTranslated(node, source)) {
+    // A translation may reorder the elements in a sentence, so they are not looked for by place.
+    [...wanted.children].forEach((child, place) => morph(source.children[place], child));
+  } else {
+    morphChildren(node, [...wanted.childNodes]);
+    remember(node);
+  }
 }
 
 function morphChildren(parent, wantedChildren) {
@@ -41,6 +55,7 @@ function morphChildren(parent, wantedChildren) {
     const node = matches[place] ?? wanted;
     if (parent.childNodes[place] !== node) parent.insertBefore(node, parent.childNodes[place] ?? null);
     if (matches[place]) morph(node, wanted);
+    else if (node.nodeType === Node.ELEMENT_NODE) rememberAll(node);
   });
 }
 
@@ -53,4 +68,25 @@ function identity(node) {
   if (node.nodeType !== Node.ELEMENT_NODE) return "";
   const isButton = node.nodeName === "BUTTON";
   return node.getAttribute("id") ?? `${node.getAttribute("name")}=${isButton ? node.value : ""}`;
+}
+
+// An element's own text and the places of its children, or null if it has nothing to translate.
+function wordingOf(element) {
+  const nodes = [...element.childNodes];
+  if (!nodes.some((node) => /\p{L}/u.test(node.nodeValue ?? ""))) return null;
+  return nodes.map((node) => node.nodeValue ?? `<${node.nodeName} ${identity(node)}>`).join("");
+}
+
+function remember(element) {
+  sources.set(element, { wording: wordingOf(element), children: [...element.children] });
+}
+
+function rememberAll(root) {
+  for (const element of [root, ...root.querySelectorAll("*")]) remember(element);
+}
+
+// Chromium wraps translated text in <font>. Others change it in place, and the page's language too.
+function isTranslated(element, source) {
+  const rewritten = document.documentElement.lang !== language || element.querySelector(":scope > font");
+  return rewritten && element.translate && source.children.every((child) => element.contains(child));
 }

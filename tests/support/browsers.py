@@ -35,7 +35,7 @@ expect.set_options(timeout=20_000)
 @pytest.hookimpl(tryfirst=True)  # before -m chooses
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "browser" in item.fixturenames:
+        if {"browser", "engine"} & set(item.fixturenames):
             item.add_marker(pytest.mark.browser)
 
 
@@ -44,10 +44,14 @@ def find_chromium():
     return found or (str(MAC_CHROME) if MAC_CHROME.exists() else None)
 
 
+def give_up(how_to_install):
+    """A missing browser fails in CI, where nobody would read the reason for a skip."""
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(how_to_install)
+
+
 @pytest.fixture(scope="session")
 def browser():
     if not (chromium := find_chromium()):
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up("Browser tests need Chromium or Chrome: on Debian, `apt install chromium`.")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)

@@ -1,3 +1,4 @@
+import { openPopover } from "../popovers.js";
 import "./wake-lock.js";
 import "./countdown.js";
 import "./look.js";
@@ -7,7 +8,6 @@ import "./taps.js";
 
 const urgentPrompts = () => [...room.querySelectorAll("[data-urgent]")];
 const seenPrompts = new Set(urgentPrompts().map((prompt) => prompt.id));
-const openPopover = () => room.querySelector(":popover-open");
 let phase = room.dataset.phase;
 let hadFocus = false;
 let closingPopover = false;

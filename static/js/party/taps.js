@@ -21,7 +21,7 @@ forms.addEventListener(
     valueAtSubmit.set(event, button.value);
     pending.add(button.value);
     button.setAttribute("aria-busy", "true");
-    if (button.role !== "switch") button.closest("[popover]")?.hidePopover();
+    if (button.getAttribute("role") !== "switch") button.closest("[popover]")?.hidePopover();
   },
   { capture: true },
 );

@@ -1,3 +1,4 @@
+import "../popovers.js";
 import "./wake-lock.js";
 import "./countdown.js";
 import "./fit.js";

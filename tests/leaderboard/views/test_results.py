@@ -36,7 +36,7 @@ def test_a_link_shows_no_card_starts_no_clock_and_replaces_no_game(client, playe
     page = client.get(result.get_absolute_url())
     (play,) = re.findall(r'href="([^"]+)"[^>]*>\s*Play this deal', page.text)
     start = client.get(play)
-    assert "Time to beat: <b>1:23</b> by <bdi>Sam</bdi>" in start.text
+    assert 'Time to beat: <b>1:23</b> by <bdi translate="no">Sam</bdi>' in start.text
     assert cards(page) == cards(start) == []
     assert list(Game.objects.of(player)) == [own]
 

@@ -1,0 +1,60 @@
+"""Both games from end to end, in Firefox and in WebKit."""
+
+from solitaire.models import Game
+from tests.support.games import taps_for
+from tests.support.reference import WINNING_LINES
+from tests.support.servers import wait_until
+
+LOOKS = """const style = (selector) => getComputedStyle(document.querySelector(selector));
+    return [style("body").color, style(arguments[0]).backgroundColor];"""
+LIGHT_TEXT_ON_A_DARK_SURFACE = ["rgb(246, 241, 227)", "rgb(34, 37, 74)"]
+
+
+def test_a_game_is_won_and_submitted(engine, site):
+    window = engine(f"{site.url}/solitaire/deal/1/")
+    window.press("START")
+    window.find('[data-slot="27"]')
+    window.expect('[data-stat="time"]', "0:01")  # The scripts are running.
+    for place in taps_for(1, WINNING_LINES[1]):
+        window.click(f'[data-slot="{place}"]')
+    window.type("#nickname", "Gecko")
+    window.press("Submit")
+    wait_until(lambda: not window.texts("#nickname"))
+    game = Game.objects.get(id=window.run("return location.pathname").split("/")[-2])
+    assert game.move_count == len(WINNING_LINES[1])
+    assert game.result.nickname == "Gecko"
+    assert window.texts("#outdated") == []
+
+
+def test_a_party_round_reaches_the_tv(engine, site):
+    ann = engine(f"{site.url}/party/")
+    ann.press("Host a game")
+    ann.find("[data-room-code]")
+    room = f"/party/{ann.texts('[data-room-code]')[0]}/"
+    # Another name for the same server has cookies of its own, and so is another player.
+    bob = engine(f"http://localhost:{site.port}{room}")
+    tv = engine(f"{site.url}{room}tv/", 1280, 720)
+    for phone, name in ((ann, "Ann"), (bob, "Bob")):
+        phone.type("#nickname", name)
+        phone.press("Join")
+        tv.expect(".chips", name)
+    ann.expect(".chips", "Bob")
+    ann.press("Start game")
+    for phone in (ann, bob):
+        phone.press("Look at my cards")
+        phone.find("[data-hand][data-card]")
+        assert phone.texts(".hand li > button") == []  # No swap is offered before a card is picked.
+        phone.press("Done")
+    ann.expect("#waiting", "Waiting for you")
+    ann.press("Turn next card")
+    bob.press("Give drinks to Ann")
+    ann.press("Accept")
+    tv.expect('[data-total="Ann"]', "1")
+    assert tv.run(LOOKS, ".drinks li") == LIGHT_TEXT_ON_A_DARK_SURFACE
+
+    for window, sheet in ((bob, "Totals"), (tv, "Log")):
+        assert window.texts(".sheet") == []
+        window.press(sheet)
+        window.expect(".sheet", "Ann")
+        window.press("Close")
+        assert window.texts(".sheet") == []
