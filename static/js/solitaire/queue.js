@@ -15,6 +15,9 @@ const EXPIRED = "This page has expired. Reload it: your taps are kept.";
 
 let batch = null; // { name, version, stint, taps }
 let waiting = [];
+// A page that is being reloaded can hear of the next page's stint, and must not pause that one.
+// So it takes up a stint only when the player taps again, or has resumed.
+let stint = confirmed.stint;
 let failures = 0;
 let isStored = true;
 let whenEmpty = null;
@@ -40,6 +43,7 @@ export function startQueue(onAnswer) {
 
 // With no tap, it only fetches the board.
 export function enqueue(...taps) {
+  if (taps.some((tap) => tap !== "leave")) stint = confirmed.stint;
   waiting.push(...taps);
   if (isBusy()) save();
   else drain();
@@ -55,15 +59,15 @@ export function afterQueue(action) {
 export function sendBeforeLeaving() {
   if (!isBusy()) return;
   topUp();
-  const { name, version, stint, taps } = batch;
-  const body = new URLSearchParams({ batch: name, version, stint, csrfmiddlewaretoken: renewToken(form) });
-  for (const tap of taps) body.append("tap", tap);
+  const body = new URLSearchParams({ ...fields(), csrfmiddlewaretoken: renewToken(form) });
+  for (const tap of batch.taps) body.append("tap", tap);
   fetch(form.action, { method: "POST", body, keepalive: true, redirect: "manual" }).catch(() => {});
 }
 
+const fields = () => ({ batch: batch.name, version: batch.version, stint: batch.stint });
+
 function newBatch() {
-  const { version, stint } = confirmed;
-  return { name: Math.random().toString(36).slice(2, 14), version, stint, taps: [] };
+  return { name: Math.random().toString(36).slice(2, 14), version: confirmed.version, stint, taps: [] };
 }
 
 function topUp() {
@@ -81,7 +85,7 @@ async function drain() {
   while (batch) {
     topUp();
     const sent = batch.taps.length;
-    const xhr = await post(batch);
+    const xhr = await post();
     const answer = xhr?.status === 200 ? parseBoard(xhr.responseText) : null;
     if (REFUSALS.includes(xhr?.status)) giveUp(xhr);
     else if (!answer) await waitToRetry(xhr);
@@ -93,9 +97,9 @@ async function drain() {
 }
 
 // Resolves to the request if it was answered, and to null if not.
-async function post({ name, version, stint, taps }) {
+async function post() {
   let answered = null;
-  const values = { batch: name, version, stint, tap: [...taps] };
+  const values = { ...fields(), tap: [...batch.taps] };
   const slow = setTimeout(() => isFailing() || tell("The connection is slow."), SLOW_MS);
   const handler = (_, { xhr }) => (answered = xhr);
   await htmx.ajax("POST", form.action, { source: form, values, handler }).catch(() => {});
@@ -105,6 +109,7 @@ async function post({ name, version, stint, taps }) {
 
 function accept(answer) {
   confirm(answer, batch.taps);
+  if (batch.taps.includes("resume")) stint = confirmed.stint;
   // Taps that were aimed at a board which another tab has since changed mean nothing now.
   if ("stale" in answer.dataset) waiting = waiting.filter((tap) => ["pause", "leave"].includes(tap));
   batch = waiting.length ? newBatch() : null;

@@ -66,9 +66,9 @@ def random_runs(deal, chance):
         yield taps
         # Twice, which lets go of whatever the first one selected.
         place = chance.choice([*map(str, range(14, 28)), "waste", "waste"])
-        if not is_king_at(rules.replay(deal, moves), place):
+        if chance.random() < 0.4 and not is_king_at(rules.replay(deal, moves), place):
             yield [place]
-            yield [place, "pause"] if chance.random() < 0.1 else [place]
+            yield [place, "pause"] if chance.random() < 0.2 else [place]
 
 
 def is_king_at(position, place):

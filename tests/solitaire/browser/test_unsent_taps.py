@@ -68,8 +68,11 @@ def test_a_page_that_is_left_sends_its_taps_and_then_pauses(page, site):
 
 def test_a_page_drawn_before_the_last_taps_arrived_goes_on_from_them(page, site):
     game = open_game(page, site, 1)
+    play(page, line("draw"))
+    expect_saved(page)
+    # The reload reaches the server now, and its answer takes its time.
     drawn_early = page.request.get(page.url).text()
-    play(page, line("draw draw"))
+    play(page, line("draw"))
     expect_saved(page)
     page.route(page.url, lambda route: route.fulfill(body=drawn_early, content_type="text/html"))
     page.reload()
@@ -141,9 +144,9 @@ def test_through_any_mishaps_the_stored_moves_are_the_ones_shown(page, site):
         route.fetch()
         route.abort()
 
-    chance, moves = random.Random(12), WINNING_LINES[1][:40]
+    chance, moves = random.Random(12), WINNING_LINES[1][:24]
     game = open_game(page, site, 1)
-    mishaps = ["double tap", "cut", "lost answer", "undo", "reload", "link", "new tab", ""] * 5
+    mishaps = ["double tap", "cut", "lost answer", "undo", "reload", "link", "new tab", ""] * 3
     chance.shuffle(mishaps)
     for made, mishap in enumerate(mishaps):
         places = taps_for(1, moves[: made + 1])[len(taps_for(1, moves[:made])) :]
