@@ -37,12 +37,11 @@ class DriverError(Exception):
 
 
 @contextmanager
-def running(*command, home, **environment):
+def running(*command, home, stdout=None, **environment):
     process = subprocess.Popen(
         command,
         env=os.environ | {"HOME": str(home)} | environment,
-        stdout=subprocess.PIPE if command[0] == "Xvfb" else subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
+        stdout=stdout,
         start_new_session=True,
     )
     with process:
@@ -53,14 +52,18 @@ def running(*command, home, **environment):
                 os.killpg(process.pid, signal.SIGTERM)
 
 
-def connect(port):
-    with suppress(ConnectionRefusedError):
-        return socket.create_connection(("127.0.0.1", port), timeout=TIMEOUT)
+def connect(process, port):
+    def attempt():
+        assert process.poll() is None, f"{process.args[0]} has stopped."
+        with suppress(ConnectionRefusedError):
+            return socket.create_connection(("127.0.0.1", port), timeout=TIMEOUT)
+
+    return wait_until(attempt, TIMEOUT)
 
 
 @contextmanager
 def firefox(home):
-    """Gives a function that sends a command. ``FIREFOX`` names another build, such as an old one."""
+    """Gives a function that sends a command. ``FIREFOX`` may name a build, such as an old one."""
     names = (
         [os.environ["FIREFOX"]]
         if "FIREFOX" in os.environ
@@ -77,9 +80,10 @@ def firefox(home):
     }
     lines = (f'user_pref("{name}", {json.dumps(value)});' for name, value in preferences.items())
     (home / "user.js").write_text("\n".join(lines))
+    options = ("--headless", "--marionette", "--no-remote", "--profile", home)
     with (
-        running(program, "--headless", "--marionette", "--no-remote", "--profile", home, home=home),
-        wait_until(lambda: connect(port), TIMEOUT) as connection,
+        running(program, *options, home=home) as process,
+        connect(process, port) as connection,
         connection.makefile("rb") as stream,
     ):
 
@@ -118,12 +122,15 @@ def webkit(home):
     def send(command, **arguments):
         return post(f"session/{session}/{ROUTES[command].format(**arguments)}", arguments)
 
-    with running("Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", home=home) as screen:
+    xvfb = ("Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24")
+    with running(*xvfb, home=home, stdout=subprocess.PIPE) as screen:
         display = f":{int(screen.stdout.readline())}"
         # Without a graphics card, compositing takes most of the time.
         plain = {"GDK_BACKEND": "x11", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-        with running("WebKitWebDriver", f"--port={port}", home=home, DISPLAY=display, **plain):
-            wait_until(lambda: connect(port), TIMEOUT).close()
+        with running(
+            "WebKitWebDriver", f"--port={port}", home=home, DISPLAY=display, **plain
+        ) as driver:
+            connect(driver, port).close()
             options = {"binary": str(found[0]), "args": ["--automation"]}
             wanted = {"alwaysMatch": {"webkitgtk:browserOptions": options}}
             session = post("session", {"capabilities": wanted})["sessionId"]

@@ -1,5 +1,6 @@
 """Both games from end to end, in Firefox and in WebKit."""
 
+from leaderboard.models.results import Result, result_id
 from solitaire.models import Game
 from tests.support.games import taps_for
 from tests.support.reference import WINNING_LINES
@@ -22,7 +23,7 @@ def test_a_game_is_won_and_submitted(engine, site):
     wait_until(lambda: not window.texts("#nickname"))
     game = Game.objects.get(id=window.run("return location.pathname").split("/")[-2])
     assert game.move_count == len(WINNING_LINES[1])
-    assert game.result.nickname == "Gecko"
+    assert Result.objects.get(id=result_id(game.id)).nickname == "Gecko"
     assert window.texts("#outdated") == []
 
 
@@ -45,7 +46,7 @@ def test_a_party_round_reaches_the_tv(engine, site):
         phone.find("[data-hand][data-card]")
         assert phone.texts(".hand li > button") == []  # No swap is offered before a card is picked.
         phone.press("Done")
-    ann.expect("#waiting", "Waiting for you")
+    ann.expect("#waiting", "turn the first card")
     ann.press("Turn next card")
     bob.press("Give drinks to Ann")
     ann.press("Accept")

@@ -72,5 +72,5 @@ def test_covered_ranks_and_text_on_the_sky_keep_their_contrast(table):
     for ink, paper, *dimming in covered:
         assert dimming == ["1", "1", "none"]
         assert contrast(ink, paper) >= 4.5
-    for pair in product(("ink", "quiet", "link"), ("sky", "horizon", "dune")):
+    for pair in product(("ink", "quiet", "link"), ("zenith", "sky", "horizon", "dune")):
         assert contrast(*(table.evaluate(RESOLVE, name) for name in pair)) >= 4.5, pair
