@@ -1,4 +1,4 @@
-"""Forced colours, automatic dark mode and translation, which all rewrite a page."""
+"""Forced colours, automatic dark mode, translation, and what an older browser lacks."""
 
 import pytest
 from playwright.sync_api import expect
@@ -69,6 +69,21 @@ def test_automatic_dark_mode_leaves_the_light_theme_alone(visitor, site):
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert page.screenshot() == before
+    expect(page.locator('head > meta[name="darkreader-lock"]')).to_be_attached()
+
+
+def test_only_a_browser_that_is_too_old_is_told_so(visitor):
+    def without_container_queries(route):
+        route.fulfill(
+            content_type="text/css", body=route.fetch().text().replace("container-", "x-")
+        )
+
+    page = visitor()
+    page.goto("/")
+    expect(page.get_by_text("This browser is too old")).to_be_hidden()
+    page.route("**/css/site.*", without_container_queries)
+    page.reload()
+    expect(page.get_by_text("This browser is too old")).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize("wraps", [True, False])
