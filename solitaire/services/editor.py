@@ -10,6 +10,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
+from pyramidsite.monitoring import counts
 from solitaire import rules
 from solitaire.cards import Card
 from solitaire.models import Game
@@ -136,7 +137,10 @@ class GameEditor:
         splice = (self._moves_kept, self._moves_added) if moved else None
         if moved:
             vars(self.game).pop("moves", None)  # If they were fetched, they are out of date.
-        return not changed or Game.objects.write_row(self.game, changed, splice, self._revision)
+        saved = not changed or Game.objects.write_row(self.game, changed, splice, self._revision)
+        if saved and "finished_at" in changed and self.game.player:
+            counts.add("wins")
+        return saved
 
     @cached_property
     def _stored_moves(self) -> list[str]:

@@ -10,7 +10,7 @@ import pytest
 from solitaire.models import Game
 from solitaire.moves import Removal, Turn
 from solitaire.rules import replay
-from tests.bench.tapper import Tapper
+from tests.bench.support.tapper import Tapper
 from tests.support.games import taps_for
 from tests.support.reference import WINNING_LINES
 from tests.support.table import expect_saved, open_game, slow_network
@@ -34,7 +34,7 @@ PLAYER = """async (steps) => {
 
 @pytest.fixture
 def server(site, new_site):
-    settings = "tests.bench.settings"
+    settings = "tests.bench.support.settings"
     return new_site(DATABASE_URL=site.database_url, DJANGO_SETTINGS_MODULE=settings).start()
 
 

@@ -19,6 +19,7 @@ from django.conf import settings
 from django.db import connection
 
 from pyramidsite.database.cluster import NAME, Cluster
+from pyramidsite.privacy import players
 from tests.support.database import scratch_folder
 
 ROOT = Path(__file__).parents[2]
@@ -117,6 +118,26 @@ class Site:
             return probe.connect_ex(("127.0.0.1", self.port)) != 0
 
 
+class Visitor(requests.Session):
+    """A player's browser over plain HTTP. It asks as htmx does."""
+
+    def __init__(self, site, player=None):
+        super().__init__()
+        self.url, self.id = site.url, player or uuid4()
+        self.cookies.update({"csrftoken": "t" * 32, players.COOKIE: players.cookie_value(self.id)})
+        self.headers.update({"HX-Request": "true", "X-CSRFToken": "t" * 32})
+
+    def post(self, path, **form):
+        return super().post(self.url + path, form, timeout=60)
+
+    def start(self, deal=1):
+        """Returns the game's path."""
+        return self.post("/solitaire/start/", deal=deal, pick="restart").headers["HX-Redirect"]
+
+    def tap(self, game, tap, **form):
+        return self.post(f"{game}tap/", tap=tap, **form)
+
+
 def new_database():
     """The name and URL of an empty database in the run's PostgreSQL."""
     cluster, name = Cluster(settings.DATA_DIR), f"site_{uuid4().hex}"
@@ -174,9 +195,13 @@ def new_site():
         sites.append(Site(*arguments, **options))
         return sites[-1]
 
+    def stop_all():
+        for made in sites:
+            made.stop(signal.SIGINT)  # which does not wait for open connections
+
+    make.stop_all = stop_all
     yield make
-    for made in sites:
-        made.stop(signal.SIGINT)  # which does not wait for open connections
+    stop_all()
 
 
 @pytest.fixture
@@ -186,12 +211,13 @@ def own_site(site, new_site):
 
 
 @pytest.fixture
-def data_dir():
+def data_dir(new_site):
     """An empty data directory, for a test that needs an embedded PostgreSQL to itself."""
     folder = scratch_folder()
     # Collecting static files is the slowest part of a first start.
     shutil.copytree(settings.STATIC_ROOT, folder / "data" / "static")
     yield folder / "data"
+    new_site.stop_all()  # or a supervisor would make the folder again
     cluster = Cluster(folder / "data")
     if (cluster.folder / "postmaster.pid").exists():
         with cluster.running():
