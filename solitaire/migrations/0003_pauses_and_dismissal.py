@@ -14,7 +14,7 @@ DISMISS_RESTARTED = """
 
 
 class Migration(migrations.Migration):
-    dependencies = [("solitaire", "0001_initial")]
+    dependencies = [("solitaire", "0002_count_earlier_games")]
 
     operations = [
         migrations.AddField("game", "dismissed", models.BooleanField(default=False)),
