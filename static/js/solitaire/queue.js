@@ -135,7 +135,7 @@ async function waitToRetry(xhr) {
 }
 
 function tell(trouble) {
-  const kept = isStored ? "Your taps are kept, and are being sent." : "Keep this page open until your taps are sent.";
+  const kept = isStored ? "Your taps are kept and will be sent." : "Keep this page open until your taps are sent.";
   const outlook = queuedTaps().at(-1) === "resume" ? "The game resumes when the site answers." : kept;
   showNotice(`${trouble} ${outlook}`, { untilHidden: true });
 }
