@@ -12,7 +12,7 @@ from tests.support.table import card, expect_stat, open_game, slot
 STATES = ("aria-checked", "aria-pressed")
 FLIP = "(control, name) => control.setAttribute(name, control.getAttribute(name) !== 'true')"
 ICONS = '[class*="icon-"], .statistics, #theme button'
-# Chromium wraps each text in <font>. Firefox and Safari rewrite it in place and change the language.
+# Chromium wraps each text in <font>. Others rewrite it in place and change the language.
 TRANSLATE = """(wraps) => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const texts = [];

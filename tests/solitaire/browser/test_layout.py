@@ -106,7 +106,8 @@ def test_a_ten_stops_short_of_its_suit(page, site):
             const digits = new Range();
             digits.selectNodeContents(corner);
             const suit = parseFloat(getComputedStyle(corner).backgroundSize);
-            return corner.getBoundingClientRect().right - suit - digits.getBoundingClientRect().right;
+            const end = (each) => each.getBoundingClientRect().right;
+            return end(corner) - suit - end(digits);
         }"""
         )
     )
