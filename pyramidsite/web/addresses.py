@@ -30,7 +30,7 @@ def read_address(typed: str) -> Address | None:
         with suppress(Resolver404):
             route = resolve(candidate.lower())
             # What a route captures keeps its case, as a result's id must.
-            captured = route.captured_kwargs.values()
+            captured = route.captured_kwargs.values()  # type: ignore[attr-defined]
             words = [w if w.lower() in captured else w.lower() for w in candidate.split("/")]
             path = "/".join(words)
             return Address(escape_uri_path(path), resolve(path), QueryDict(parts.query))

@@ -42,9 +42,7 @@ def tap(request: SiteRequest, game_id: UUID) -> HttpResponse:
     form = cleaned_or_400(TapForm(request.POST))
     batch = Batch(form["tap"], form["version"], stint=form["stint"], name=form["batch"])
     outcome = apply_taps(request.player, game_id, batch)
-    response = render_board(request, outcome)
-    if not request.htmx and (outcome.stale or outcome.refusal):
-        response["Location"] += f"?refused={'stale' if outcome.stale else batch.taps[-1]}"
+    response = _answer(request, batch, outcome)
     if not outcome.stale and {Control.UNLIMITED, Control.LIMITED}.intersection(batch.taps):
         set_switch(response, "unlimited", "on" if outcome.game.unlimited else "off")
     return response
@@ -68,6 +66,18 @@ def board_context(outcome: Outcome) -> dict[str, Any]:
         "note": STALE if outcome.stale else outcome.refusal or drawn.note,
         "heard": " ".join(filter(None, outcome.heard[-3:])),
     }
+
+
+def _answer(request: SiteRequest, batch: Batch, outcome: Outcome) -> HttpResponse:
+    if request.htmx:
+        return render_board(request, outcome)
+    if batch.name:
+        # A closing page's beacon. It would follow a redirect, which would count as a page load.
+        return HttpResponse(status=204)
+    if outcome.stale or outcome.refusal:
+        refused = "stale" if outcome.stale else batch.taps[-1]
+        return redirect(f"{outcome.game.get_absolute_url()}?refused={refused}")
+    return redirect(outcome.game)
 
 
 def _why_refused(request: SiteRequest, game_id: UUID) -> str:

@@ -55,13 +55,13 @@ export function afterQueue(action) {
   whenEmpty = action;
 }
 
-// A closing page cannot wait for answers, and only a keepalive request outlives it.
+// A closing page cannot wait for answers, and only a beacon outlives it.
 export function sendBeforeLeaving() {
   if (!isBusy()) return;
   topUp();
   const body = new URLSearchParams({ ...fields(), csrfmiddlewaretoken: renewToken(form) });
   for (const tap of batch.taps) body.append("tap", tap);
-  fetch(form.action, { method: "POST", body, keepalive: true, redirect: "manual" }).catch(() => {});
+  navigator.sendBeacon(form.action, body);
 }
 
 const fields = () => ({ batch: batch.name, version: batch.version, stint: batch.stint });

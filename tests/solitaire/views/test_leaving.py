@@ -1,8 +1,10 @@
 """Restarting and dismissing games, and forms that come twice."""
 
+from importlib import import_module
 from uuid import uuid4
 
 import pytest
+from django.db import connection
 from django.test import Client
 
 from partygame.models import Party
@@ -18,6 +20,15 @@ def test_restart_dismisses_the_attempt_that_it_leaves(client, game):
     client.post("/solitaire/start/", {"pick": "restart", "deal": 1})
     Game.objects.exclude(id=game.id).update(finished_at=game.started_at)
     assert "START" in client.get("/solitaire/deal/1/").text
+
+
+def test_the_migration_dismisses_attempts_that_restart_had_left(player):
+    games = [game_after(player, deal) for deal in (1, 2, 1)]
+    game_after(uuid4(), 2)
+    migration = import_module("solitaire.migrations.0003_pauses_and_dismissal")
+    with connection.cursor() as cursor:
+        cursor.execute(migration.DISMISS_RESTARTED)
+    assert list(Game.objects.filter(dismissed=True)) == games[:1]
 
 
 def test_a_dismissed_game_leaves_the_lists_with_its_clock_stopped(client, game):

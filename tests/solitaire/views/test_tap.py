@@ -85,6 +85,13 @@ def test_a_batch_that_grows_applies_each_tap_once_in_any_order(client, game, len
     assert "data-stale" not in board.text
 
 
+def test_a_closing_pages_beacon_is_not_redirected_to_a_page_load(client, game):
+    form = {"tap": ["stock", "leave"], "version": 0, "stint": game.stint, "batch": "last"}
+    assert client.post(f"/solitaire/{game.id}/tap/", form).status_code == 204
+    game.refresh_from_db()
+    assert (game.moves, game.running_since) == (["draw"], None)
+
+
 def test_a_batch_that_two_tabs_have_each_added_to_is_stale_in_the_second(client, game):
     tap(client, game, "stock", "stock", version=0, batch="first")
     board = tap(client, game, "stock", "21", "undo", version=0, batch="first")
