@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 
 from django import forms
 
-from partygame.rules.house import HAND_SIZE, SWITCHES
+from partygame.rules.house import HAND_SIZE, SWITCHES, Order
 from partygame.rules.quiz import NO_IDEA
 from partygame.rules.state import Refused
 from pyramidsite.web.forms import RawTextField, WholeNumberField
@@ -38,6 +38,10 @@ class RoomCodeForm(JoinForm):
     code = RawTextField()
 
 
+class TvCodeForm(forms.Form):
+    code = RawTextField()
+
+
 class SeatForm(forms.Form):
     seat = WholeNumberField()
 
@@ -64,6 +68,10 @@ class ShowForm(ClaimForm, SlotForm):
 
 class RoundForm(forms.Form):
     round = WholeNumberField()
+
+
+class StartForm(RoundForm):
+    nickname = RawTextField()  # what a host with no seat has typed, and not sent
 
 
 class GiveForm(RoundForm, SeatForm):
@@ -103,6 +111,10 @@ class AnswerRequestForm(RequestForm):
     approve = forms.BooleanField(required=False)
 
 
+class AnswerLookForm(SeatForm):
+    approve = forms.BooleanField(required=False)
+
+
 class LockForm(forms.Form):
     locked = forms.BooleanField(required=False)
 
@@ -110,6 +122,9 @@ class LockForm(forms.Form):
 class HouseForm(forms.Form):
     decks = WholeNumberField(required=False)
     cap = WholeNumberField(required=False)
+    order = forms.TypedChoiceField(
+        choices=[(order, order) for order in Order], coerce=Order, required=False, empty_value=Order.UP
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -122,10 +137,14 @@ class HouseForm(forms.Form):
 
 ACTION_FORMS: Final[dict[str, type[forms.Form]]] = {
     **dict.fromkeys(("look", "sort", "end-look", "sit-in", "leave"), forms.Form),
-    **dict.fromkeys(("withdraw-request", "take-over"), forms.Form),
+    **dict.fromkeys(("withdraw-request", "take-over", "ask-look"), forms.Form),
     **dict.fromkeys(("request-seat", "deal-in", "away", "back", "remove", "hand-over"), SeatForm),
     **dict.fromkeys(("accept", "challenge", "skip"), ClaimForm),
-    **dict.fromkeys(("start", "rematch", "lobby", "sit-out"), RoundForm),
+    **dict.fromkeys(("rematch", "lobby", "sit-out", "pass"), RoundForm),
+    **dict.fromkeys(("hold", "resume", "skip-show"), RoundForm),
+    "start": StartForm,
+    "readmit": SeatForm,
+    "answer-look": AnswerLookForm,
     "join": JoinForm,
     "swap": SwapForm,
     "look-new": SlotForm,

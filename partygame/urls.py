@@ -8,6 +8,7 @@ app_name = "party"
 urlpatterns = [
     path("", start.index, name="index"),
     path("host/", start.host, name="host"),
+    path("tv/", start.find_tv, name="find_tv"),
     # An open page goes by the room's id, which cannot be guessed and so needs no rate limit.
     path("rooms/<uuid:party_id>/", room.screen, {"device": "phone"}, name="phone_screen"),
     path("rooms/<uuid:party_id>/tv/", room.screen, {"device": "tv"}, name="tv_screen"),

@@ -17,7 +17,7 @@ CHALLENGES: Final = 0.4
 
 
 def move(room: Room, now: datetime, chance: Random) -> Room:
-    """One beat: the bots look and give, and at most one answers, so that people can follow."""
+    """One beat: the bots look and decide, and at most one answers, so that people can follow."""
     claim = room.game.queue[0] if room.game.queue else None
     for person in room.seated:
         if not person.bot or person.away or not room.game.hand(person.id):
@@ -29,7 +29,7 @@ def move(room: Room, now: datetime, chance: Random) -> Room:
             bot.recall()
         elif room.phase is Phase.PLAY:
             bot.look()
-            bot.give()
+            bot.decide()
         room = bot.room.with_person(replace(person, bot=bot.memory))
     return room
 
@@ -57,11 +57,13 @@ class _Bot:
         self.room = hands.end_look(self.room, self.who)
         self.view, self.me = self._view()
 
-    def give(self) -> None:
-        if not self.me.targets or self.memory.weighed == self.view.round:
+    def decide(self) -> None:
+        """Giving and passing take the same beat, so the wait says nothing of its cards."""
+        if self.me.seat.decided is not False:
             return
-        self.memory = replace(self.memory, weighed=self.view.round)
-        if self._matching_slots() or self.chance.random() < BLUFFS:
+        if not self.me.targets or not (self._matching_slots() or self.chance.random() < BLUFFS):
+            self.room = claims.pass_(self.room, self.who, self.view.round)
+        else:
             # People are here to practise, so they get more than their share.
             weights = [1 if seat.bot else 3 for seat in self.me.targets]
             [target] = self.chance.choices(self.me.targets, weights)

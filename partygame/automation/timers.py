@@ -1,4 +1,4 @@
-"""What happens in a room without a tap: a takeover falls due, and the bots move.
+"""What happens in a room without a tap: a request falls due, a card turns, the bots move.
 
 No process keeps a timer. Each screen is told when the next thing is due and asks again then, so
 any server can carry a room on, also after a restart.
@@ -10,7 +10,7 @@ from random import Random
 from typing import Final
 
 from partygame.automation import bots
-from partygame.rules import hosting
+from partygame.rules import hosting, pacing, seats
 from partygame.rules.state import Phase, Room
 
 BOT_PAUSE: Final = timedelta(seconds=1.2)
@@ -21,16 +21,21 @@ def is_due(room: Room, now: datetime) -> bool:
 
 
 def catch_up(room: Room, now: datetime, chance: Random) -> Room:
-    room = hosting.complete_takeover(room, now)
-    if not room.bots_move_at or now < room.bots_move_at:
+    if not is_due(room, now):
         return room
-    room = replace(room, bots_move_at=None)
-    moved = bots.move(room, now, chance)
+    moved = seats.grant_unrefused(hosting.complete_takeover(room, now), now)
+    moved = pacing.move_on_if_due(moved, now, chance.choice)
+    if moved.bots_move_at and now >= moved.bots_move_at:
+        moved = replace(moved, bots_move_at=None)
+        # A card that has only just turned gets its pause too.
+        moved = bots.move(moved, now, chance) if moved.round == room.round else moved
     # Changes of mind do not count: a second beat would hint that a bot had something to hide.
-    return wake_bots(moved, now) if moved.game != room.game else moved
+    changed = (moved.round, moved.game) != (room.round, room.game)
+    return wake_bots(moved, now) if changed else pacing.schedule(moved, now)
 
 
 def wake_bots(room: Room, now: datetime) -> Room:
-    """Give the bots a beat after any change. The pause never depends on their cards."""
+    """After any change: set the countdown, and give the bots a beat that no card has a say in."""
+    room = pacing.schedule(room, now)
     playing = room.phase in {Phase.PLAY, Phase.QUIZ} and any(person.bot for person in room.seated)
     return replace(room, bots_move_at=room.bots_move_at or now + BOT_PAUSE) if playing else room

@@ -4,6 +4,7 @@ from typing import Any, Final
 
 import msgspec
 
+from partygame.rules import seats
 from partygame.rules.state import Room
 
 FORMAT: Final = 1
@@ -21,4 +22,5 @@ def load(data: dict[str, Any]) -> Room:
     if data["format"] != FORMAT:
         raise UnknownFormat(f"This release cannot read a room in format {data['format']}.")
     # Card is the one type here that msgspec does not know.
-    return msgspec.convert(data["room"], Room, dec_hook=lambda card_type, code: card_type(code))
+    room = msgspec.convert(data["room"], Room, dec_hook=lambda card_type, code: card_type(code))
+    return seats.with_figures(room)  # A stored person may have none.

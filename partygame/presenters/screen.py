@@ -8,12 +8,22 @@ from typing import Final, NamedTuple
 
 from django.template.defaultfilters import pluralize
 
-from partygame.projection import LogLine, PendingRequest, PlayerView, Seat
-from partygame.rules import house, quiz
+from partygame.presenters import arena
+from partygame.projection import LogLine, Name, PendingRequest, Placing, PlayerView, Seat
+from partygame.rules import house, pacing, pyramid, quiz
 from partygame.rules.state import Phase
 from solitaire.cards import JOKER, RANKS, Card
 
+ORDERS: Final = {
+    house.Order.UP: "Bottom up",
+    house.Order.DOWN: "Top down",
+    house.Order.RANDOM: "At random",
+}
+PRESET_NOTES: Final = {"Classic": "No cap", "Gentle": "At most 3 a round", "No drinks": "Points"}
 LABELS: Final = {
+    "auto_turn": "Turn cards automatically",
+    "short": "Short game",
+    "quiz": "Recall quiz",
     "jokers": "Jokers, worth 10",
     "claim_per_card": "A claim for each card held",
     "points": "Points in place of drinks",
@@ -32,6 +42,8 @@ class Screen:
     version: int
 
     caps = house.CAPS
+    orders = tuple(ORDERS.items())
+    slides = range(1, pacing.SLIDES + 1)
 
     # The people
 
@@ -48,12 +60,23 @@ class Screen:
         return bool(self.view.me and self.view.me.seat.host)
 
     @property
+    def playing(self) -> bool:
+        """Whether the phone shows the game and nothing else."""
+        return self.in_the_room and self.view.phase is not Phase.LOBBY
+
+    @property
     def can_take_over(self) -> bool:
         return not self.hosting and not self.view.takeover
 
     @cached_property
     def players(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.view.seats if seat.slots)
+
+    @property
+    def totals(self) -> tuple[tuple[Name, int, str], ...]:
+        """Everybody who plays or has drunk, with their total and a word on where they are."""
+        seats = (seat for seat in (*self.view.seats, *self.view.departed) if seat.slots or seat.total)
+        return tuple((_name(s), s.total, "left" if s.gone else "away" if s.away else "") for s in seats)
 
     @property
     def late_arrivals(self) -> list[Seat]:
@@ -64,10 +87,39 @@ class Screen:
         return tuple(seat for seat in self.view.seats if seat.id != self.my_id)
 
     @property
-    def targets(self) -> tuple[tuple[int, str], ...]:
-        """Who can be given drinks, as id and nickname: a whole seat changes with every drink."""
-        me = self.view.me
-        return tuple((seat.id, seat.nickname) for seat in me.targets) if me else ()
+    def targets(self) -> tuple[tuple[Name, int], ...]:
+        """Who can be given drinks, and how many the cap leaves for each."""
+        me, cap, worth = self.view.me, self.view.house.cap, self.worth
+        seats = me.targets if me else ()
+        return tuple((_name(s), min(worth, cap - s.drinks) if cap else worth) for s in seats)
+
+    @property
+    def people(self) -> tuple[tuple[Name, bool, bool, bool], ...]:
+        """For the host's menu: the others, and whether each is a bot, is away and holds cards."""
+        return tuple((_name(s), s.bot, s.away, bool(s.slots)) for s in self.others)
+
+    @property
+    def asking_to_look(self) -> list[Seat]:
+        return [seat for seat in self.view.seats if seat.asks_to_look]
+
+    @property
+    def bench(self) -> tuple[Sequence[Seat], Sequence[Seat]]:
+        return arena.rows(self.view.seats)
+
+    @property
+    def arrows(self) -> list[arena.Arrow]:
+        return arena.arrows(self.view.seats, self.view.queue)
+
+    @cached_property
+    def targeted(self) -> set[int]:
+        return {claim.target.id for claim in self.view.queue}
+
+    @property
+    def placings(self) -> list[tuple[Placing, Seat | None]]:
+        """The recap's rows in the order of the seats, each with the seat if it still has cards."""
+        seats = {seat.id: seat for seat in self.players}
+        placings = self.view.recap.placings if self.view.recap else ()
+        return [(each, seats.get(each.who.id)) for each in sorted(placings, key=lambda p: p.who.id)]
 
     @property
     def bots(self) -> int:
@@ -76,9 +128,14 @@ class Screen:
     @property
     def claimable(self) -> list[Seat]:
         """The seats that this browser could ask for."""
-        if self.view.me and self.view.me.seat.slots:
+        view = self.view
+        if view.cannot_ask:
             return []
-        return [seat for seat in self.others if not seat.bot]
+        seats = [seat for seat in self.others if not seat.bot]
+        # A host who has no seat, and only bots for company, can lose a phone too.
+        if not seats and view.host and not view.host.nickname and (self.bots or view.locked):
+            return [view.host]
+        return seats
 
     @property
     def my_request(self) -> PendingRequest | None:
@@ -96,12 +153,22 @@ class Screen:
         return [(name, LABELS[name], getattr(self.view.house, name)) for name in house.SWITCHES]
 
     @property
+    def presets(self) -> list[tuple[str, str, int | str, str]]:
+        """Each as its name, a note, and the values of the fields ``cap`` and ``points``."""
+        return [
+            (name, PRESET_NOTES[name], cap or "", "on" if points else "")
+            for name, (cap, points) in house.PRESETS.items()
+        ]
+
+    @cached_property
     def house_rules(self) -> str:
         view = self.view
         decks = "One deck" if view.decks == 1 else "Two decks"
         rules = [
+            view.house.preset,
             f"{decks}, {view.spare} spare card{pluralize(view.spare)}",
             *(label for _, label, on in self.switches if on),
+            ORDERS[view.house.order],
             f"At most {view.house.cap} each in a round" if view.house.cap else "",
             "Locked" if view.locked else "",
         ]
@@ -128,8 +195,30 @@ class Screen:
         return self.view.current.worth if self.view.current else 0
 
     @property
-    def double(self) -> int:
-        return 2 * self.worth
+    def heat(self) -> int:
+        """How grand the staging is: from 1 on the bottom row to 5 at the apex of any pyramid."""
+        if not (spot := self.view.current):
+            return 0
+        size = self.view.house.size
+        steps = (len(pyramid.ROWS) - 1) // (pyramid.row_number(0, size) - 1)
+        return 1 + (pyramid.row_number(spot.slot, size) - 1) * steps
+
+    @cached_property
+    def decided(self) -> tuple[int, int]:
+        """How many have given or passed, and out of how many."""
+        choices = [seat.decided for seat in self.view.seats if seat.decided is not None]
+        return sum(choices), len(choices)
+
+    @property
+    def counting_down(self) -> bool:
+        return self.view.moves_on_in is not None and not self.view.waiting_for
+
+    @property
+    def next_up(self) -> str:
+        view = self.view
+        if not view.last_card:
+            return "Next card" if view.turn else "First card"
+        return "Quiz" if view.phase is Phase.PLAY and view.house.quiz else "Finale"
 
     @cached_property
     def drinks(self) -> tuple[Round, ...]:
@@ -161,6 +250,7 @@ class Screen:
         """The events that have a sound, the most striking last. Each plays once, by its name."""
         view = self.view
         cues = [f"join-{seat.id}" for seat in view.seats]
+        cues += [f"pass-{view.round}-{seat.id}" for seat in view.seats if seat.passed]
         cues += [f"give-{claim.id}" for claim in view.queue]
         cues += [f"{line.event}-{line.id}" for line in view.log[-3:] if line.settled]
         if view.claim and view.claim.challenged:
@@ -175,6 +265,10 @@ class Screen:
         ranks = [(rank, Card(f"{rank}S").corner) for rank in RANKS]
         jokers = [(JOKER.rank, JOKER.name)] if self.view.house.jokers else []
         return [(quiz.NO_IDEA, "?"), *ranks, *jokers]
+
+
+def _name(seat: Seat) -> Name:
+    return Name(seat.id, seat.nickname, seat.figure)
 
 
 def _by_round(lines: Sequence[LogLine]) -> tuple[Round, ...]:

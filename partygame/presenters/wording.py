@@ -1,5 +1,6 @@
 """The sentences that more than one screen says. A nickname is escaped, and keeps its direction."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
@@ -8,7 +9,7 @@ from django.template.defaultfilters import pluralize
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from partygame.projection import LogLine, PlayerView, Seat
+from partygame.projection import LogLine, Name, PlayerView, Seat
 from partygame.rules.house import MIN_PLAYERS, House
 from partygame.rules.state import Event, Phase
 from solitaire.cards import Card
@@ -28,6 +29,10 @@ STORIES: Final = {
     Event.REMOVED: "The host removed {who}.",
     Event.NEW_PHONE: "{who} moved to another phone.",
     Event.NEW_HOST: "{who} is now the host.",
+    Event.RETURNED: "{who} came back.",
+    Event.LOOK_ASKED: "{who} lost their look, and asks for another.",
+    Event.LOOK_GRANTED: "The host gave {who} another look.",
+    Event.LOOK_DECLINED: "The host gave {who} no other look.",
 }
 
 
@@ -36,7 +41,13 @@ def name(nickname: str | None) -> SafeString:
     return format_html('<bdi translate="no">{}</bdi>', nickname or "Somebody")
 
 
-def names(seats: Sequence[Seat], most: int) -> SafeString:
+@lru_cache(maxsize=32)
+def figure(number: int | None) -> SafeString:
+    """A player's picture, in their colour. It always stands beside their name."""
+    return format_html('<span class="figure f{}" aria-hidden="true"></span>', number or 0)
+
+
+def names(seats: Sequence[Seat | Name], most: int) -> SafeString:
     listed = [name(seat.nickname) for seat in seats]
     if len(listed) > most:
         listed[most - 1 :] = [format_html("{} others", len(listed) - most + 1)]
@@ -44,6 +55,12 @@ def names(seats: Sequence[Seat], most: int) -> SafeString:
         return listed[0]
     first = format_html_join(", ", "{}", ((each,) for each in listed[:-1]))
     return format_html("{} and {}", first, listed[-1])
+
+
+def address(text: str) -> SafeString:
+    """An address to type, which a narrow screen breaks only after a dot or before a slash."""
+    parts = ((part,) for part in re.split(r"(?<=\.)(?=\D)|(?=/)", text))
+    return format_html('<b class="address" translate="no">{}</b>', format_html_join(SafeString("<wbr>"), "{}", parts))
 
 
 def a_rank(card: Card) -> str:
@@ -59,7 +76,13 @@ def amount(count: int, house: House) -> str:
     return f"{count} {unit(house)}{pluralize(count)}"
 
 
+def capped(count: int, house: House) -> int:
+    return min(count, house.cap or count)
+
+
 def penalty(count: int, house: House) -> str:
+    if not count:
+        return "takes no points" if house.points else "drinks nothing"
     return f"takes {amount(count, house)}" if house.points else f"drinks {count}"
 
 
@@ -87,6 +110,10 @@ def waiting(view: PlayerView) -> SafeString:
     """Who the table is waiting for, and to do what."""
     if view.waiting_for:
         who, what = names(view.waiting_for, MAX_NAMES), _players_task(view)
+    elif view.held_by is not None:
+        return format_html("<strong>{}</strong> is holding the countdown", name(view.held_by))
+    elif view.moves_on_in is not None:
+        return format_html("Everybody {}", "is ready" if view.phase is Phase.QUIZ or not view.turn else "has decided")
     elif view.phase is Phase.LOBBY and len(view.seats) < MIN_PLAYERS:
         who, what = SafeString("more players"), "join"
     elif not view.host:
@@ -100,10 +127,15 @@ def waiting(view: PlayerView) -> SafeString:
 def _players_task(view: PlayerView) -> str:
     if view.claim:
         return "show a card" if view.claim.challenged else "answer"
-    return "name their cards" if view.phase is Phase.QUIZ else "look at their cards"
+    if view.phase is Phase.QUIZ:
+        return "name their cards"
+    deciding = view.turn and any(seat.looked for seat in view.waiting_for)
+    return "give or pass" if deciding else "look at their cards"
 
 
 def _hosts_task(view: PlayerView) -> str:
     if view.phase is Phase.PLAY and not view.last_card:
         return "turn the next card" if view.turn else "turn the first card"
+    if view.phase is Phase.PLAY and view.house.quiz:
+        return "start the quiz"
     return {Phase.LOBBY: "start the game", Phase.OVER: "deal again"}.get(view.phase, "finish")

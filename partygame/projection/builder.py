@@ -4,21 +4,21 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from partygame.projection import visible_cards
+from partygame.projection.recap import recap_of
 from partygame.projection.types import (
-    Award,
     HandSlot,
     LogLine,
     Me,
+    Name,
     OpenClaim,
     PendingRequest,
     PlayerView,
     PyramidSlot,
-    Recap,
     Seat,
 )
-from partygame.rules import claims, hands, log, pyramid, quiz, rounds, seats
+from partygame.rules import claims, finale, hands, log, pacing, pyramid, quiz, rounds, seats
 from partygame.rules.house import HAND_SIZE
-from partygame.rules.state import Entry, Event, Gone, Hand, Person, Phase, Room
+from partygame.rules.state import Claim, Entry, Event, Gone, Hand, Person, Phase, Room, SeatRequest
 
 Seats = dict[int, Seat]
 
@@ -30,12 +30,10 @@ def view_for(
     person = room.person_using(player) if player else None
     viewer = person.id if person else bot
     everyone = _seats(room, viewer, now)
-    table = tuple(seat for seat in everyone.values() if seat.nickname)
-    queue = tuple(
-        OpenClaim(c.id, everyone[c.giver], everyone[c.target], c.challenged, c.by_host)
-        for c in room.game.queue
-    )
-    names = {person.id: person.nickname for person in room.people}
+    table = tuple(seat for seat in everyone.values() if seat.nickname and not seat.gone)
+    queue = tuple(_open_claim(room, claim, everyone) for claim in room.game.queue)
+    people = {person.id: person for person in room.people}
+    slide = pacing.slide(room, now)
     me = _me(room, everyone, viewer, now) if viewer else None
     return PlayerView(
         phase=room.phase,
@@ -47,20 +45,27 @@ def view_for(
         spare=_spare(room),
         host=everyone[room.host] if room.host else None,
         seats=table,
-        pyramid=tuple(_pyramid_slot(room, slot) for slot in range(pyramid.SIZE)),
+        pyramid=tuple(_pyramid_slot(room, slot) for slot in range(room.house.size)),
         queue=queue,
         waiting_for=(queue[0].awaited,) if queue else _lagging(room, table, now),
-        log=tuple(_log_line(entry, names) for entry in room.log),
+        log=tuple(_log_line(entry, people) for entry in room.log),
         takeover=_takeover(room, everyone, viewer, now),
-        seat_requests=tuple(
-            PendingRequest(request.id, everyone[request.seat], request.player == player)
-            for request in room.seat_requests
-        ),
-        recap=_recap(room, everyone) if room.phase is Phase.OVER else None,
+        seat_requests=tuple(_seat_request(room, each, everyone, player, now) for each in room.seat_requests),
+        recap=recap_of(room, finale.result(room)) if room.phase is Phase.OVER else None,
         me=me,
         gone=None if person or not player else _gone(room, player),
         cannot_join=seats.why_cannot_join(room, player),
         cannot_deal_in=rounds.why_cannot_deal_in(room),
+        cannot_ask=seats.why_cannot_ask(room, player) if player else None,
+        departed=tuple(seat for seat in everyone.values() if seat.gone),
+        removed=tuple(
+            Name(p.id, p.nickname, p.figure) for p in room.people if p.gone is Gone.REMOVED and p.player
+        ),
+        last_recap=recap_of(room, room.last_result) if room.last_result else None,
+        moves_on_in=room.moves_on_at - now if room.moves_on_at else None,
+        held_by=people[room.held_by].nickname if room.held_by else None,
+        slide=slide[0] if slide else None,
+        finale_skipped=room.finale_skipped,
         changes_in=_changes_in(room, me, now),
     )
 
@@ -68,11 +73,15 @@ def view_for(
 def _seats(room: Room, viewer: int | None, now: datetime) -> Seats:
     in_round, in_game = log.totals(room, room.game.turn), log.totals(room)
     scored = room.phase is Phase.OVER and quiz.was_held(room)
+    decided, gave = claims.decisions(room), claims.givers(room)
 
     def seat(person: Person, hand: Hand | None) -> Seat:
-        basics = (person.id, person.nickname, bool(person.bot), person.id == room.host, person.away)
+        who = person.id
+        basics = (who, person.nickname, bool(person.bot), who == room.host, person.away, person.figure)
         if not hand:
-            return Seat(*basics, watching=room.phase is not Phase.LOBBY)
+            gone = bool(person.gone)
+            watching = room.phase is not Phase.LOBBY and not gone
+            return Seat(*basics, watching=watching, drinks=in_round[who], total=in_game[who], gone=gone)
         return Seat(
             *basics,
             slots=tuple(_hand_slot(room, hand, index, viewer, now) for index in range(HAND_SIZE)),
@@ -80,11 +89,29 @@ def _seats(room: Room, viewer: int | None, now: datetime) -> Seats:
             sitting_out=room.phase is Phase.PLAY and hand.sits_out == room.game.turn,
             answered_quiz=hand.recalled is not None,
             score=quiz.score(hand) if scored else None,
-            drinks=in_round[person.id],
-            total=in_game[person.id],
+            drinks=in_round[who],
+            total=in_game[who],
+            decided=decided.get(who),
+            passed=decided.get(who, False) and who not in gave,
+            asks_to_look=hand.asks_to_look,
         )
 
-    return {person.id: seat(person, room.game.hand(person.id)) for person in room.present}
+    listed = (person for person in room.people if not person.gone or in_game[person.id])
+    return {person.id: seat(person, room.game.hand(person.id)) for person in listed}
+
+
+def _open_claim(room: Room, claim: Claim, everyone: Seats) -> OpenClaim:
+    worth = room.game.worth
+    return OpenClaim(
+        claim.id,
+        everyone[claim.giver],
+        everyone[claim.target],
+        claim.challenged,
+        claim.by_host,
+        if_accepted=log.charge(room, claim.target, worth),
+        if_proved=log.charge(room, claim.target, 2 * worth),
+        if_caught=log.charge(room, claim.giver, 2 * worth),
+    )
 
 
 def _hand_slot(room: Room, hand: Hand, index: int, viewer: int | None, now: datetime) -> HandSlot:
@@ -96,21 +123,22 @@ def _hand_slot(room: Room, hand: Hand, index: int, viewer: int | None, now: date
         empty=False,
         card=visible_cards.in_hand(room, hand, index, viewer, now),
         new=bool(held.drawn) and not held.seen,
+        seen=held.seen,
         can_prove=bool(queue) and claims.can_prove(held, queue[0]),
-        recalled=hand.recalled[index] if hand.recalled and room.phase is Phase.OVER else None,
+        recalled=hand.recalled[index] if hand.recalled and held.seen and room.phase is Phase.OVER else None,
     )
 
 
 def _pyramid_slot(room: Room, slot: int) -> PyramidSlot:
     card = visible_cards.in_pyramid(room.game, slot)
     current = room.phase is Phase.PLAY and room.game.turned[-1:] == (slot,)
-    return PyramidSlot(slot, card, pyramid.worth(slot, card), current)
+    return PyramidSlot(slot, card, pyramid.worth(slot, card, room.house.size), current)
 
 
 def _me(room: Room, everyone: Seats, viewer: int, now: datetime) -> Me:
     seat, hand = everyone[viewer], room.game.hand(viewer)
     if not hand or room.phase is not Phase.PLAY:
-        return Me(seat)
+        return Me(seat, declined=room.person(viewer).declined)
     look = hand.look_at(now)
     free_to_look = not look and not hands.has_open_claim(room, viewer)
     cannot_give = claims.why_cannot_give(room, hand, now)
@@ -123,32 +151,37 @@ def _me(room: Room, everyone: Seats, viewer: int, now: datetime) -> Me:
         new_slot=next((slot.index for slot in seat.slots if slot.new and free_to_look), None),
         claims_left=hand.claims_left,
         cannot_give=cannot_give,
-        targets=tuple(other for other in others if claims.is_in_round(room, other.id)),
+        targets=tuple(other for other in others if other.slots and not (other.away or other.sitting_out)),
         can_sit_out=rounds.turn_to_sit_out(room, viewer),
         sits_out=hand.sits_out if (hand.sits_out or 0) >= room.game.turn else None,
+        can_look_again=hand.may_look_again and free_to_look,
+        can_ask_to_look=seat.looked and any(hand.slots) and not (look or hand.asks_to_look or hand.may_look_again),
     )
 
 
 def _lagging(room: Room, table: tuple[Seat, ...], now: datetime) -> tuple[Seat, ...]:
-    playing = [seat for seat in table if seat.slots and not seat.away]
-    if room.phase is Phase.PLAY:
-        looking = {hand.owner for hand in room.game.hands if hand.first_look_at(now)}
-        return tuple(seat for seat in playing if not seat.looked or seat.id in looking)
     if room.phase is Phase.QUIZ:
-        holding = (seat for seat in playing if not all(slot.empty for slot in seat.slots))
-        return tuple(seat for seat in holding if not seat.answered_quiz)
-    return ()
+        awaited = quiz.awaited(room)
+        return tuple(seat for seat in table if seat.id in awaited)
+    if room.phase is not Phase.PLAY:
+        return ()
+    if room.game.turned:
+        return tuple(seat for seat in table if seat.decided is False)
+    looking = {hand.owner for hand in room.game.hands if hand.first_look_at(now)}
+    playing = (seat for seat in table if seat.slots and not seat.away)
+    return tuple(seat for seat in playing if not seat.looked or seat.id in looking)
 
 
-def _log_line(entry: Entry, names: dict[int, str]) -> LogLine:
-    basics = (entry.id, entry.turn, entry.event, entry.who, names[entry.who])
+def _log_line(entry: Entry, people: dict[int, Person]) -> LogLine:
+    who = people[entry.who]
+    basics = (entry.id, entry.turn, entry.event, who.id, who.nickname, who.figure)
     if not (claim := entry.claim):
         return LogLine(*basics)
     accepted = entry.event is Event.ACCEPTED
     return LogLine(
         *basics,
-        giver=names[claim.giver],
-        target=names[claim.target],
+        giver=people[claim.giver].nickname,
+        target=people[claim.target].nickname,
         shown=visible_cards.in_log(entry),
         drinks=entry.drinks,
         spared=entry.spared,
@@ -165,26 +198,34 @@ def _takeover(
     return PendingRequest(asked.id, everyone[asked.who], asked.who == viewer, asked.at - now)
 
 
-def _recap(room: Room, everyone: Seats) -> Recap:
-    memory, bluffer = (
-        Award(tuple(everyone[who] for who in winners), count)
-        for winners, count in (quiz.best_memory(room), quiz.best_bluffer(room))
+def _seat_request(
+    room: Room, request: SeatRequest, everyone: Seats, player: UUID | None, now: datetime
+) -> PendingRequest:
+    asker = room.person_using(request.player)
+    return PendingRequest(
+        request.id,
+        everyone[request.seat],
+        mine=request.player == player,
+        left=request.granted_at - now if request.granted_at else None,
+        asker=asker.nickname if asker else "",
     )
-    return Recap(quiz.was_held(room), memory, bluffer)
 
 
 def _spare(room: Room) -> int:
     if room.phase is not Phase.LOBBY:
         return len(room.game.deck)
     players = len(room.seated)
-    return len(room.house.cards_for(players)) - pyramid.SIZE - players * HAND_SIZE
+    return len(room.house.cards_for(players)) - room.house.size - players * HAND_SIZE
 
 
 def _gone(room: Room, player: UUID) -> Gone | None:
-    return next((person.gone for person in reversed(room.people) if person.player == player), None)
+    reasons = [person.gone for person in room.people if person.player == player]
+    return Gone.REMOVED if Gone.REMOVED in reasons else next(reversed(reasons), None)
 
 
 def _changes_in(room: Room, me: Me | None, now: datetime) -> timedelta | None:
     first_looks = filter(None, (hand.first_look_at(now) for hand in room.game.hands))
     waits = [moment - now for moment in (*room.deadlines, *(look.ends for look in first_looks))]
+    if slide := pacing.slide(room, now):
+        waits.append(slide[1])
     return min([*waits, me.look_left] if me and me.look_left else waits, default=None)

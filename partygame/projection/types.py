@@ -5,13 +5,17 @@ built, hashed and compared in C, where a frozen dataclass does all three in Pyth
 """
 
 from datetime import timedelta
+from itertools import groupby
+from typing import Final
 
 from msgspec import Struct
 
 from partygame.rules import pyramid
 from partygame.rules.house import House
-from partygame.rules.state import Event, Gone, Phase
+from partygame.rules.state import Event, Gone, Phase, Standing
 from solitaire.cards import Card
+
+PODIUM: Final = 3
 
 
 class PyramidSlot(Struct, frozen=True):
@@ -30,6 +34,7 @@ class HandSlot(Struct, frozen=True):
     empty: bool
     card: Card | None = None
     new: bool = False  # drawn, and not looked at yet
+    seen: bool = False  # so the quiz asks for it
     can_prove: bool = False  # may be shown for the claim that is being settled
     recalled: str | None = None  # the quiz answer, once the hands are shown
 
@@ -40,6 +45,7 @@ class Seat(Struct, frozen=True):
     bot: bool
     host: bool
     away: bool
+    figure: int | None
     slots: tuple[HandSlot, ...] = ()  # none in the lobby, nor for a late arrival
     watching: bool = False
     looked: bool = False
@@ -48,6 +54,18 @@ class Seat(Struct, frozen=True):
     score: int | None = None
     drinks: int = 0  # in this round
     total: int = 0
+    decided: bool | None = None  # has given or passed; None with no choice to make
+    passed: bool = False  # and has not given
+    asks_to_look: bool = False
+    gone: bool = False
+
+
+class Name(Struct, frozen=True):
+    """A seat without all that changes in play, for the parts that are drawn once and kept."""
+
+    id: int
+    nickname: str
+    figure: int | None
 
 
 class OpenClaim(Struct, frozen=True):
@@ -56,6 +74,10 @@ class OpenClaim(Struct, frozen=True):
     target: Seat
     challenged: bool
     by_host: bool
+    # What would be charged now, after any cap.
+    if_accepted: int
+    if_proved: int
+    if_caught: int
 
     @property
     def awaited(self) -> Seat:
@@ -70,6 +92,7 @@ class LogLine(Struct, frozen=True):
     event: Event
     who_id: int
     who: str
+    figure: int | None
     giver: str | None = None  # None unless the line is about a claim
     target: str = ""
     shown: Card | None = None
@@ -96,6 +119,9 @@ class Me(Struct, frozen=True):
     targets: tuple[Seat, ...] = ()
     can_sit_out: int | None = None  # the turn that they would miss
     sits_out: int | None = None
+    can_look_again: bool = False
+    can_ask_to_look: bool = False
+    declined: bool = False
 
 
 class PendingRequest(Struct, frozen=True):
@@ -105,17 +131,48 @@ class PendingRequest(Struct, frozen=True):
     seat: Seat
     mine: bool
     left: timedelta | None = None
+    asker: str = ""  # their nickname, if they have one
 
 
 class Award(Struct, frozen=True):
-    seats: tuple[Seat, ...]
+    seats: tuple[Name, ...]
     count: int
+
+
+class Placing(Struct, frozen=True):
+    who: Name
+    place: int  # equal stars share one
+    stars: int
+    standing: Standing
+
+
+class Unmasked(Struct, frozen=True):
+    """A bluff that got away."""
+
+    giver: Name
+    target: Name
+    turn: int
+    card: Card
+    drinks: int
 
 
 class Recap(Struct, frozen=True):
     quizzed: bool
     memory: Award
     bluffer: Award
+    placings: tuple[Placing, ...]  # the most stars first
+    bluffs: tuple[Unmasked, ...]
+    house: House  # says only whether it was for points
+
+    @property
+    def podium(self) -> list[tuple[int, Award]]:
+        """Each of the first three places that somebody with a star holds."""
+        steps = groupby(self.placings, key=lambda each: (each.place, each.stars))
+        return [
+            (place, Award(tuple(each.who for each in level), stars))
+            for (place, stars), level in steps
+            if stars and place <= PODIUM
+        ]
 
 
 class PlayerView(Struct, frozen=True):
@@ -138,7 +195,15 @@ class PlayerView(Struct, frozen=True):
     me: Me | None
     gone: Gone | None
     cannot_join: str | None
+    cannot_ask: str | None  # for a seat
     cannot_deal_in: str | None
+    departed: tuple[Seat, ...]  # those who have left, and have drunk
+    removed: tuple[Name, ...]
+    last_recap: Recap | None
+    moves_on_in: timedelta | None
+    held_by: str | None
+    slide: int | None  # of the lesson
+    finale_skipped: bool
     changes_in: timedelta | None  # when the clock alone will next change this view
 
     @property
@@ -151,8 +216,8 @@ class PlayerView(Struct, frozen=True):
 
     @property
     def rows(self) -> tuple[tuple[PyramidSlot, ...], ...]:
-        return tuple(self.pyramid[row.start : row.stop] for row in pyramid.ROWS)
+        return tuple(self.pyramid[row.start : row.stop] for row in pyramid.ROWS if row.start < len(self.pyramid))
 
     @property
     def last_card(self) -> bool:
-        return self.turn == pyramid.SIZE
+        return self.turn == len(self.pyramid)

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from partygame.rules import hands, log
 from partygame.rules.checks import require_hand, require_host, require_play, require_round
-from partygame.rules.state import Claim, Event, Hand, Held, Refused, Room
+from partygame.rules.state import Claim, Event, Hand, Held, Phase, Refused, Room
 
 
 def give(room: Room, who: int, target: int, round_: int, left: int, now: datetime) -> Room:
@@ -26,6 +26,36 @@ def give(room: Room, who: int, target: int, round_: int, left: int, now: datetim
     room = room.with_queue(*room.game.queue, Claim(id_, who, target, bluff))
     # The look ends here, or it could be kept running for the challenge.
     return room.with_hand(replace(hand, claims_left=left - 1, look=None))
+
+
+def pass_(room: Room, who: int, round_: int) -> Room:
+    """Say that the table need not wait. The player may still give until the next card."""
+    require_play(room)
+    require_round(room, round_)
+    hand = require_hand(room, who)
+    if not room.game.turned:
+        raise Refused("No card has been turned yet.")
+    return room.with_hand(replace(hand, passed=room.game.turn))
+
+
+def givers(room: Room) -> set[int]:
+    """Who has made a claim on this card."""
+    turn = room.game.turn
+    closed = (entry.claim for entry in room.log if entry.turn == turn and entry.claim)
+    return {claim.giver for claim in (*closed, *room.game.queue)}
+
+
+def decisions(room: Room) -> dict[int, bool]:
+    """For each player with a choice to make on this card, whether they have given or passed."""
+    game = room.game
+    if room.phase is not Phase.PLAY or not game.turned:
+        return {}
+    gave, away = givers(room), {person.id for person in room.people if person.away}
+    return {
+        hand.owner: hand.owner in gave or hand.passed == game.turn
+        for hand in game.hands
+        if hand.owner not in away and hand.sits_out != game.turn and any(hand.slots)
+    }
 
 
 def why_cannot_give(room: Room, hand: Hand, now: datetime) -> str | None:

@@ -3,17 +3,44 @@
 from dataclasses import replace
 from datetime import datetime
 
-from partygame.rules.checks import require_hand, require_play
-from partygame.rules.state import Hand, Held, Look, Refused, Room
+from partygame.rules import log
+from partygame.rules.checks import require_hand, require_host, require_play
+from partygame.rules.state import Event, Hand, Held, Look, Refused, Room
 
 
 def first_look(room: Room, who: int, now: datetime) -> Room:
     require_play(room)
     hand = require_hand(room, who)
-    if hand.has_looked:
+    if hand.has_looked and not hand.may_look_again:
         raise Refused("You have had your look.")
+    if has_open_claim(room, who):
+        raise Refused("You can look once your claims are settled.")
     slots = tuple(held and replace(held, seen=True) for held in hand.slots)
-    return room.with_hand(replace(hand, slots=slots, look=Look(now + room.house.first_look)))
+    look = Look(now + room.house.first_look, again=hand.has_looked)
+    return room.with_hand(replace(hand, slots=slots, look=look, may_look_again=False))
+
+
+def ask_to_look_again(room: Room, who: int) -> Room:
+    """For a look that was lost, as to a dropped connection. The whole table is told."""
+    require_play(room)
+    hand = require_hand(room, who)
+    if not hand.has_looked or hand.may_look_again:
+        raise Refused("You still have a look to take.")
+    if not hand.held:
+        raise Refused("You have no cards left to look at.")
+    if hand.asks_to_look:
+        return room
+    return log.notice(room.with_hand(replace(hand, asks_to_look=True)), Event.LOOK_ASKED, who)
+
+
+def answer_look_request(room: Room, who: int, asker: int, *, approve: bool) -> Room:
+    require_host(room, who)
+    require_play(room)
+    hand = room.game.hand(asker)
+    if not hand or not hand.asks_to_look:
+        raise Refused("That request has been answered.")
+    room = room.with_hand(replace(hand, asks_to_look=False, may_look_again=approve))
+    return log.notice(room, Event.LOOK_GRANTED if approve else Event.LOOK_DECLINED, asker)
 
 
 def swap(room: Room, who: int, slots: tuple[int, int], swaps: int, now: datetime) -> Room:

@@ -7,7 +7,7 @@ from typing import Final
 from partygame.rules import log
 from partygame.rules.checks import require_host, require_lobby
 from partygame.rules.house import CAPS, TWO_DECKS_REQUIRED, House
-from partygame.rules.state import Event, Gone, Refused, Room, Takeover
+from partygame.rules.state import Event, Refused, Room, Takeover
 
 TIME_TO_REFUSE: Final = timedelta(seconds=30)
 
@@ -33,9 +33,6 @@ def hand_over(room: Room, who: int, heir: int) -> Room:
     require_host(room, who)
     if heir == who or room.person(heir).bot:
         raise Refused("Pick another person to be the host.")
-    host = room.person(who)
-    if not host.nickname:
-        room = room.with_person(replace(host, gone=Gone.LEFT))
     return log.notice(replace(room, host=heir, takeover=None), Event.NEW_HOST, heir)
 
 

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+from enum import StrEnum, auto
 from typing import Final
 
+from partygame.rules import pyramid
 from solitaire.cards import DECK, JOKER, Card
 
 MIN_PLAYERS: Final = 2
@@ -12,7 +14,21 @@ TWO_DECKS_PRESELECTED: Final = 7
 TWO_DECKS_REQUIRED: Final = 10
 HAND_SIZE: Final = 4
 CAPS: Final = (3, 5, 10, 15)
-SWITCHES: Final = ("jokers", "claim_per_card", "points", "long_looks")
+SWITCHES: Final = ("auto_turn", "short", "quiz", "jokers", "claim_per_card", "points", "long_looks")
+# Each sets only what a drink is, and leaves the other rules as they are.
+PRESETS: Final[dict[str, tuple[int | None, bool]]] = {  # the cap, and whether it is for points
+    "Classic": (None, False),
+    "Gentle": (3, False),
+    "No drinks": (None, True),
+}
+
+
+class Order(StrEnum):
+    """Which card is next, unless the host picks one."""
+
+    UP = auto()
+    DOWN = auto()
+    RANDOM = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +39,18 @@ class House:
     points: bool = False
     cap: int | None = None  # the most that one player drinks in a round
     long_looks: bool = False
+    auto_turn: bool = False
+    short: bool = False
+    quiz: bool = False
+    order: Order = Order.UP
+
+    @property
+    def size(self) -> int:
+        return pyramid.SHORT_SIZE if self.short else pyramid.SIZE
+
+    @property
+    def preset(self) -> str | None:
+        return next((name for name, its in PRESETS.items() if its == (self.cap, self.points)), None)
 
     @property
     def first_look(self) -> timedelta:

@@ -26,12 +26,16 @@ def close(
     turn = room.game.turn
     drinker = claim.giver if event is Event.CAUGHT else claim.target
     owed = room.game.worth * {Event.ACCEPTED: 1, Event.PROVED: 2, Event.CAUGHT: 2}.get(event, 0)
-    drinks = owed
-    if room.house.cap:
-        drinks = min(owed, room.house.cap - totals(room, turn)[drinker])
+    drinks = charge(room, drinker, owed)
     entry = Entry(id_, turn, event, drinker, claim, shown, drinks, owed - drinks, by_host)
     room = room.with_queue(*(other for other in room.game.queue if other.id != claim.id))
     return replace(room, log=(*room.log, entry))
+
+
+def charge(room: Room, who: int, owed: int) -> int:
+    """What somebody would really drink now, after any cap."""
+    cap = room.house.cap
+    return min(owed, cap - totals(room, room.game.turn)[who]) if cap else owed
 
 
 def totals(room: Room, turn: int | None = None) -> Counter[int]:

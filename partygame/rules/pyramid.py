@@ -1,4 +1,4 @@
-"""The fifteen cards on the table. HandSlot 0 is the apex and slots 10 to 14 are the bottom row."""
+"""The cards on the table. Slot 0 is the apex, and the slots run along each row and then down."""
 
 from typing import Final
 
@@ -6,12 +6,18 @@ from solitaire.cards import JOKER, Card
 
 ROWS: Final = (range(1), range(1, 3), range(3, 6), range(6, 10), range(10, 15))
 SIZE: Final = 15
+SHORT_SIZE: Final = 6
 BOTTOM_FIRST: Final = tuple(slot for row in reversed(ROWS) for slot in row)
 JOKER_WORTH: Final = 10
 
-_ROW_WORTH: Final = tuple(len(ROWS) - depth for depth, row in enumerate(ROWS) for _ in row)
+_DEPTH: Final = tuple(depth for depth, row in enumerate(ROWS) for _ in row)
 
 
-def worth(slot: int, card: Card | None) -> int:
+def row_number(slot: int, size: int) -> int:
+    """From 1, for the bottom row of a pyramid of ``size`` cards."""
+    return _DEPTH[size - 1] - _DEPTH[slot] + 1
+
+
+def worth(slot: int, card: Card | None, size: int) -> int:
     """The drinks that a card gives. One that is still face down counts as its row."""
-    return JOKER_WORTH if card == JOKER else _ROW_WORTH[slot]
+    return JOKER_WORTH if card == JOKER else row_number(slot, size)

@@ -1,9 +1,9 @@
 """The course of a game: the deal, each card's round, the end and the rematch."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from partygame.rules import claims, log, pyramid
+from partygame.rules import claims, finale, log, pyramid, quiz
 from partygame.rules.checks import (
     require_hand,
     require_host,
@@ -11,7 +11,7 @@ from partygame.rules.checks import (
     require_play,
     require_round,
 )
-from partygame.rules.house import HAND_SIZE, MIN_PLAYERS
+from partygame.rules.house import HAND_SIZE, MIN_PLAYERS, Order
 from partygame.rules.state import Event, Game, Hand, Held, Phase, Refused, Room
 from solitaire.cards import Card
 
@@ -23,8 +23,8 @@ def start(room: Room, who: int, round_: int, deck: Sequence[Card]) -> Room:
     require_round(room, round_)
     if len(room.seated) < MIN_PLAYERS:
         raise Refused("A game needs two players. A practice bot can be one of them.")
-    game = Game(pyramid=tuple(deck[: pyramid.SIZE]), deck=tuple(deck[pyramid.SIZE :]))
-    room = replace(room, phase=Phase.PLAY, round=room.round + 1, game=game, log=())
+    game = Game(pyramid=tuple(deck[: room.house.size]), deck=tuple(deck[room.house.size :]))
+    room = replace(room.next_round(), phase=Phase.PLAY, game=game, log=())
     for person in room.seated:
         room = _deal_hand(room, person.id)
     return room
@@ -48,16 +48,21 @@ def why_cannot_deal_in(room: Room) -> str | None:
     return None
 
 
-def turn(room: Room, who: int, round_: int, slot: int | None = None, drop: int = 0) -> Room:
-    """Turn a card: the one in ``slot``, or else the next from the bottom row up."""
+def turn(
+    room: Room, who: int, round_: int, slot: int | None, drop: int, pick: Callable[[list[int]], int]
+) -> Room:
+    """Turn the card in ``slot``, or else the next by the house rule. ``pick`` draws lots."""
     room = end_round(room, who, round_, drop)
     game = room.game
-    face_down = [slot for slot in pyramid.BOTTOM_FIRST if slot not in game.turned]
+    order = range(pyramid.SIZE) if room.house.order is Order.DOWN else pyramid.BOTTOM_FIRST
+    face_down = [slot for slot in order if slot < len(game.pyramid) and slot not in game.turned]
     if not face_down:
         raise Refused("Every card has been turned.")
     if slot is not None and slot not in face_down:
         raise Refused("Pick a card that is still face down.")
-    turned = (*game.turned, face_down[0] if slot is None else slot)
+    if slot is None:
+        slot = pick(face_down) if room.house.order is Order.RANDOM else face_down[0]
+    turned = (*game.turned, slot)
     hands = tuple(_with_fresh_claims(room, hand) for hand in game.hands)
     return replace(room, game=replace(game, turned=turned, hands=hands))
 
@@ -69,19 +74,27 @@ def end_round(room: Room, who: int, round_: int, drop: int) -> Room:
     require_round(room, round_)
     if any(claim.id > drop for claim in room.game.queue):
         raise Refused("A claim is still open. Settle it, or confirm that it is dropped.")
-    return replace(claims.cancel(room), round=room.round + 1)
+    return claims.cancel(room).next_round()
 
 
 def require_last_card(room: Room) -> None:
-    if room.game.turn < pyramid.SIZE:
+    if not room.game.all_turned:
         raise Refused("Some cards are still face down.")
+
+
+def start_quiz(room: Room, who: int, round_: int, drop: int = 0) -> Room:
+    room = end_round(room, who, round_, drop)
+    require_last_card(room)
+    return replace(without_looks(room), phase=Phase.QUIZ)
 
 
 def finish(room: Room, who: int, round_: int, drop: int = 0, *, early: bool = False) -> Room:
     if room.phase is Phase.QUIZ:
         require_host(room, who)
         require_round(room, round_)
-        room = replace(room, round=room.round + 1)
+        if quiz.awaited(room) and not early:
+            raise Refused("Somebody is still in the quiz. Wait, or confirm that they miss it.")
+        room = room.next_round()
     else:
         room = end_round(room, who, round_, drop)
     if not early:
@@ -94,7 +107,9 @@ def back_to_lobby(room: Room, who: int, round_: int) -> Room:
     require_round(room, round_)
     if room.phase is not Phase.OVER:
         raise Refused("Finish this game first.")
-    return replace(room, phase=Phase.LOBBY, round=room.round + 1, game=Game(), log=())
+    people = tuple(replace(person, away=False) for person in room.people)
+    room = replace(room.next_round(), people=people, last_result=finale.result(room))
+    return replace(room, phase=Phase.LOBBY, game=Game(), log=())
 
 
 def rematch(room: Room, who: int, round_: int, deck: Sequence[Card]) -> Room:
@@ -115,11 +130,10 @@ def sit_out(room: Room, who: int, round_: int) -> Room:
 def turn_to_sit_out(room: Room, who: int) -> int | None:
     """This round, or the next for a player who has given in it or has a claim to answer."""
     game = room.game
-    settled = [entry.claim for entry in room.log if entry.claim and entry.turn == game.turn]
-    gave = any(claim.giver == who for claim in (*settled, *game.queue))
+    gave = who in claims.givers(room)
     if game.turn and not gave and all(claim.target != who for claim in game.queue):
         return game.turn
-    return game.turn + 1 if game.turn < pyramid.SIZE else None
+    return None if game.all_turned else game.turn + 1
 
 
 def sit_back_in(room: Room, who: int) -> Room:
@@ -127,7 +141,7 @@ def sit_back_in(room: Room, who: int) -> Room:
 
 
 def without_looks(room: Room) -> Room:
-    hands = tuple(replace(hand, look=None) for hand in room.game.hands)
+    hands = tuple(replace(hand, look=None, asks_to_look=False) for hand in room.game.hands)
     return replace(room, game=replace(room.game, hands=hands))
 
 

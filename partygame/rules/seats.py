@@ -2,23 +2,36 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import datetime
 from typing import Final
 from uuid import UUID
 
 from partygame.rules import claims, hands, log
 from partygame.rules.checks import require_host, require_lobby
+from partygame.rules.hosting import TIME_TO_REFUSE
 from partygame.rules.house import MAX_PLAYERS
-from partygame.rules.state import BotMemory, Event, Gone, Person, Refused, Room, SeatRequest
+from partygame.rules.state import BotMemory, Event, Gone, Person, Phase, Refused, Room, SeatRequest
 
 # Two nicknames count as the same when this gives them the same key.
 NameKey = Callable[[str], str]
 
 MAX_SEAT_REQUESTS: Final = MAX_PLAYERS
 MAX_DEPARTED: Final = MAX_PLAYERS
+MAX_DECLINES: Final = 3
+REMOVED: Final = "The host removed you from this room, and only the host can let you back in."
 BOT_NAMES: Final = (
     "Cleo", "Tut", "Nefi", "Ramses", "Sphinx", "Giza", "Horus", "Luxor",
     "Nile", "Osiris", "Bastet", "Khufu", "Anubis", "Thoth", "Sobek", "Amun",
 )  # fmt: skip
+
+
+class NameTaken(Refused):
+    """By a person, who may be the very one who typed it, on another phone."""
+
+    def __init__(self, owner: Person) -> None:
+        offer = f"If it is you, tap “I am {owner.nickname}”. If not, try another."
+        super().__init__(f"Somebody here already has that nickname. {offer}")
+        self.seat = owner.id
 
 
 def open_room(player: UUID) -> Room:
@@ -27,22 +40,31 @@ def open_room(player: UUID) -> Room:
 
 
 def join(room: Room, player: UUID, nickname: str, key: NameKey) -> Room:
+    """Somebody who has joined already takes the new nickname, unless they hold cards."""
     person = room.person_using(player)
-    if person and person.nickname:
-        return room
-    if reason := why_cannot_join(room, player):
+    if person and room.game.hand(person.id):
+        if key(person.nickname) == key(nickname):
+            return room
+        raise Refused(f"You are in this game as {person.nickname}, and keep that name until it ends.")
+    # This comes first, because a locked or a full room still gives a seat back.
+    if (owner := _owner(room, nickname, key)) and owner != person:
+        if owner.bot or why_cannot_ask(room, player):
+            raise Refused("Somebody here already has that nickname. Try another.")
+        raise NameTaken(owner)
+    if not (person and person.nickname) and (reason := why_cannot_join(room, player)):
         raise Refused(reason)
-    if _is_taken(room, nickname, key):
-        raise Refused("Somebody here already has that nickname. Try another.")
     room = withdraw_seat_request(room, player)
     if not person:
+        room, person = _return(room, player, nickname, key)
+    if not person:
         room, person = _add(room, player)
-    return replace(
-        room.with_person(replace(person, nickname=nickname)), host=room.host or person.id
-    )
+    room = room.with_person(replace(person, nickname=nickname, declined=False))
+    return with_figures(replace(room, host=room.host or person.id))
 
 
 def why_cannot_join(room: Room, player: UUID | None) -> str | None:
+    if player and _was_removed(room, player):
+        return REMOVED
     if room.locked and not (player and room.person_using(player)):
         return "This room is locked. Ask the host to unlock it."
     if len(room.seated) >= MAX_PLAYERS:
@@ -51,16 +73,16 @@ def why_cannot_join(room: Room, player: UUID | None) -> str | None:
 
 
 def add_bot(room: Room, who: int, bots: int, key: NameKey) -> Room:
-    """``bots`` is how many the host could view_for, so that a tap sent twice adds one."""
+    """``bots`` is how many the host could see, so that a tap sent twice adds one."""
     require_host(room, who)
     require_lobby(room)
     if bots != sum(bool(person.bot) for person in room.seated):
         raise Refused("That bot has been added.")
     if reason := why_cannot_join(room, room.person(who).player):
         raise Refused(reason)
-    name = next(name for name in BOT_NAMES if not _is_taken(room, name, key))
+    name = next(name for name in BOT_NAMES if not _owner(room, name, key))
     room, person = _add(room, None)
-    return room.with_person(replace(person, nickname=name, bot=BotMemory()))
+    return with_figures(room.with_person(replace(person, nickname=name, bot=BotMemory())))
 
 
 def leave(room: Room, who: int) -> Room:
@@ -71,7 +93,18 @@ def remove(room: Room, who: int, other: int) -> Room:
     require_host(room, who)
     if other == who:
         raise Refused("To go, leave the room.")
+    if player := room.person(other).player:
+        room = withdraw_seat_request(room, player)
     return _remove_person(log.notice(room, Event.REMOVED, other), other, Gone.REMOVED)
+
+
+def readmit(room: Room, who: int, other: int) -> Room:
+    """Let somebody who was removed join again."""
+    require_host(room, who)
+    for person in room.people:
+        if person.id == other and person.gone is Gone.REMOVED:
+            return room.with_person(replace(person, gone=Gone.LEFT))
+    raise Refused("That player can join again already.")
 
 
 def mark_away(room: Room, who: int, other: int) -> Room:
@@ -93,22 +126,41 @@ def mark_back(room: Room, who: int, other: int) -> Room:
     return log.notice(room.with_person(replace(person, away=False)), Event.BACK, other)
 
 
-def request_seat(room: Room, player: UUID, seat: int) -> Room:
+def request_seat(room: Room, player: UUID, seat: int, now: datetime) -> Room:
     """Ask the host to move a seat to this browser. A locked or a full room allows it too."""
     asker, wanted = room.person_using(player), room.person(seat)
-    if wanted.bot or not wanted.nickname or wanted == asker:
+    if wanted.bot or not (wanted.nickname or seat == room.host) or wanted == asker:
         raise Refused("That seat cannot be claimed.")
-    if asker and room.game.hand(asker.id):
-        raise Refused("You already have a seat.")
+    if reason := why_cannot_ask(room, player):
+        raise Refused(reason)
     if any(request.player == player and request.seat == seat for request in room.seat_requests):
         return room
     room, id_ = withdraw_seat_request(room, player).take_id()
     if len(room.seat_requests) >= MAX_SEAT_REQUESTS:
         raise Refused("The host has too many requests to answer. Try again shortly.")
-    return replace(room, seat_requests=(*room.seat_requests, SeatRequest(id_, player, seat)))
+    # With nobody else there to take over and approve, the old phone's silence is the approval.
+    others = [p for p in room.seated if not (p.bot or p.away or p.id == seat or p.player == player)]
+    at = now + TIME_TO_REFUSE if seat == room.host and not others else None
+    return replace(room, seat_requests=(*room.seat_requests, SeatRequest(id_, player, seat, at)))
+
+
+def why_cannot_ask(room: Room, player: UUID) -> str | None:
+    if asker := room.person_using(player):
+        if room.game.hand(asker.id):
+            return "You already have a seat."
+        if asker.id == room.host:
+            return "The host cannot ask for a seat. Make somebody else the host first."
+    elif _was_removed(room, player):
+        return REMOVED
+    if sum(p.player == player and p.gone is Gone.DECLINED for p in room.people) >= MAX_DECLINES:
+        return "The host has said no several times, so you cannot ask again."
+    return None
 
 
 def withdraw_seat_request(room: Room, player: UUID) -> Room:
+    """Also puts away the news that a request was declined."""
+    if (person := room.person_using(player)) and person.declined:
+        room = room.with_person(replace(person, declined=False))
     requests = tuple(request for request in room.seat_requests if request.player != player)
     return replace(room, seat_requests=requests)
 
@@ -118,16 +170,21 @@ def answer_seat_request(room: Room, who: int, request_id: int, *, approve: bool)
     request = next((request for request in room.seat_requests if request.id == request_id), None)
     if not request:
         raise Refused("That request has been answered.")
-    room = withdraw_seat_request(room, request.player)
     if not approve:
-        return _record_departure(room, request.player, Gone.DECLINED)
-    if asker := room.person_using(request.player):
-        room = replace(room, host=request.seat if asker.id == room.host else room.host)
-        room = _remove_person(room, asker.id, Gone.LEFT)
-    seat = room.person(request.seat)
-    room = room.with_person(replace(seat, player=request.player, away=False))
-    room = _record_departure(hands.end_look(room, seat.id), seat.player, Gone.REPLACED)
-    return log.notice(room, Event.NEW_PHONE, seat.id)
+        return _decline(room, request)
+    if request.player == room.person(who).player:
+        raise Refused("You cannot approve your own request.")
+    return _move_seat(room, request)
+
+
+def grant_unrefused(room: Room, now: datetime) -> Room:
+    """A lone host's seat moves once the old phone has had its time to refuse."""
+    for request in room.seat_requests:
+        if request.granted_at and now >= request.granted_at:
+            if request.seat != room.host or why_cannot_ask(room, request.player):
+                return _decline(room, request)
+            return _move_seat(room, request)
+    return room
 
 
 def forget(room: Room, player: UUID) -> Room:
@@ -141,15 +198,66 @@ def forget(room: Room, player: UUID) -> Room:
     return withdraw_seat_request(replace(room, people=people), player)
 
 
-def _is_taken(room: Room, nickname: str, key: NameKey) -> bool:
-    return key(nickname) in {key(person.nickname) for person in room.seated}
+def with_figures(room: Room) -> Room:
+    """Give a figure to whoever has a nickname and none yet: if possible, one that nobody has had."""
+    for person in room.people:
+        if person.nickname and person.figure is None:
+            seated, ever = ({p.figure for p in group} for group in (room.seated, room.people))
+            figure = min(range(MAX_PLAYERS), key=lambda each: (each in seated, each in ever))
+            room = room.with_person(replace(person, figure=figure))
+    return room
+
+
+def _was_removed(room: Room, player: UUID) -> bool:
+    removed = any(p.player == player and p.gone is Gone.REMOVED for p in room.people)
+    return removed and not room.person_using(player)
+
+
+def _return(room: Room, player: UUID, nickname: str, key: NameKey) -> tuple[Room, Person | None]:
+    """Somebody who left is known by their nickname or else their browser, and keeps their total."""
+    left = [p for p in reversed(room.people) if p.gone is Gone.LEFT and p.nickname and not p.bot]
+    known = [p for p in left if key(p.nickname) == key(nickname)]
+    known += [p for p in left if p.player == player]
+    if not known or room.phase is Phase.LOBBY:
+        return room, None
+    old = known[0]
+    figure = None if old.figure in {person.figure for person in room.seated} else old.figure
+    person = replace(old, player=player, gone=None, away=False, figure=figure)
+    return log.notice(room.with_person(person), Event.RETURNED, person.id), person
+
+
+def _decline(room: Room, request: SeatRequest) -> Room:
+    room = withdraw_seat_request(room, request.player)
+    if asker := room.person_using(request.player):
+        room = room.with_person(replace(asker, declined=True))
+    return _record_departure(room, request.player, Gone.DECLINED)
+
+
+def _move_seat(room: Room, request: SeatRequest) -> Room:
+    room = withdraw_seat_request(room, request.player)
+    for rival in room.seat_requests:
+        if rival.seat == request.seat:
+            room = _decline(room, rival)
+    if asker := room.person_using(request.player):
+        room = _remove_person(room, asker.id, Gone.LEFT)
+    seat = room.person(request.seat)
+    room = room.with_person(replace(seat, player=request.player, away=False))
+    room = _record_departure(hands.end_look(room, seat.id), seat.player, Gone.REPLACED)
+    return log.notice(room, Event.NEW_PHONE, seat.id)
+
+
+def _owner(room: Room, nickname: str, key: NameKey) -> Person | None:
+    return next((person for person in room.seated if key(person.nickname) == key(nickname)), None)
 
 
 def _add(room: Room, player: UUID | None) -> tuple[Room, Person]:
-    """Add a person, and drop those long gone whom the log does not name."""
+    """Add a person, and drop those long gone whom no log or recap names."""
     room, id_ = room.take_id()
     named = {entry.who for entry in room.log}
     named |= {who for e in room.log if e.claim for who in (e.claim.giver, e.claim.target)}
+    named |= {room.held_by or 0}
+    if last := room.last_result:
+        named |= {each.who for each in last.standings} | {each.target for each in last.bluffs}
     unnamed = [person for person in room.people if person.gone and person.id not in named]
     kept = (person for person in room.people if person not in unnamed[:-MAX_DEPARTED])
     person = Person(id_, player)
@@ -176,7 +284,7 @@ def _remove_person(room: Room, who: int, reason: Gone) -> Room:
 
 def _find_host(room: Room) -> Room:
     """The role goes to the longest-seated person, or else to the next who joins."""
-    people = sorted((person for person in room.seated if not person.bot), key=lambda p: p.away)
+    people = sorted((p for p in room.present if not p.bot), key=lambda p: (p.away, not p.nickname))
     if not people:
         return replace(room, host=None, locked=False)
     return log.notice(replace(room, host=people[0].id), Event.NEW_HOST, people[0].id)

@@ -45,6 +45,10 @@ class Event(StrEnum):
     REMOVED = auto()
     NEW_PHONE = auto()
     NEW_HOST = auto()
+    RETURNED = auto()
+    LOOK_ASKED = auto()
+    LOOK_GRANTED = auto()
+    LOOK_DECLINED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +56,6 @@ class BotMemory:
     """What a practice bot has seen and kept."""
 
     memory: tuple[Card | None, ...] = ()
-    weighed: int = 0  # the last round in which it decided whether to give
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +66,8 @@ class Person:
     bot: BotMemory | None = None
     away: bool = False
     gone: Gone | None = None  # kept so that the log can name them, and their phone can say why
+    figure: int | None = None  # their picture and colour, which come with the nickname
+    declined: bool = False  # asked for another seat, and has yet to read that the answer was no
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +80,8 @@ class Held:
 @dataclass(frozen=True, slots=True)
 class Look:
     ends: datetime
-    slot: int | None = None  # None for the first look, at all four
+    slot: int | None = None  # None for a look at all four
+    again: bool = False  # in place of one that was lost, so the cards cannot be moved
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +93,9 @@ class Hand:
     claims_left: int = 0
     sits_out: int | None = None  # the turn that they miss
     recalled: tuple[str, ...] | None = None  # their answers in the quiz, a rank for each slot
+    passed: int = 0  # the last turn in which they passed
+    asks_to_look: bool = False
+    may_look_again: bool = False
 
     @property
     def held(self) -> list[Held]:
@@ -101,7 +110,7 @@ class Hand:
 
     def first_look_at(self, now: datetime) -> Look | None:
         look = self.look_at(now)
-        return look if look and look.slot is None else None
+        return look if look and look.slot is None and not look.again else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,7 +158,11 @@ class Game:
 
     @property
     def worth(self) -> int:
-        return pyramid.worth(self.turned[-1], self.card) if self.turned else 0
+        return pyramid.worth(self.turned[-1], self.card, len(self.pyramid)) if self.turned else 0
+
+    @property
+    def all_turned(self) -> bool:
+        return len(self.turned) == len(self.pyramid)
 
     def hand(self, owner: int | None) -> Hand | None:
         return next((hand for hand in self.hands if hand.owner == owner), None)
@@ -167,6 +180,39 @@ class SeatRequest:
     id: int
     player: UUID
     seat: int
+    granted_at: datetime | None = None  # for a host's seat, with nobody else there to approve
+
+
+@dataclass(frozen=True, slots=True)
+class Bluff:
+    """One that got away."""
+
+    giver: int
+    target: int
+    turn: int
+    card: Card  # the pyramid's
+    drinks: int
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    who: int
+    drinks: int
+    bluffs: int
+    catches: int
+    proofs: int
+    recalled: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a game ended. It holds no secret."""
+
+    standings: tuple[Standing, ...]
+    bluffs: tuple[Bluff, ...]
+    quizzed: bool
+    points: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,6 +227,11 @@ class Room:
     takeover: Takeover | None = None
     seat_requests: tuple[SeatRequest, ...] = ()
     bots_move_at: datetime | None = None
+    moves_on_at: datetime | None = None  # when the next card turns by itself
+    held_by: int | None = None  # who has stopped that countdown, in this round
+    lesson_ends: datetime | None = None
+    finale_skipped: bool = False
+    last_result: Result | None = None  # of the game before this one
     # Neither counter starts again for a rematch, so a tap from an earlier game names nothing.
     round: int = 1  # goes up with each card and each phase
     serial: int = 1  # the next id for a person, a claim, a request or a line of the log
@@ -197,7 +248,8 @@ class Room:
     @property
     def deadlines(self) -> list[datetime]:
         """The moments at which something happens without anybody's tap."""
-        return [at for at in (self.bots_move_at, self.takeover and self.takeover.at) if at]
+        moments = (self.bots_move_at, self.moves_on_at, self.takeover and self.takeover.at)
+        return [at for at in (*moments, *(each.granted_at for each in self.seat_requests)) if at]
 
     def person(self, who: int) -> Person:
         for person in self.present:
@@ -217,6 +269,16 @@ class Room:
 
     def with_queue(self, *queue: Claim) -> "Room":
         return replace(self, game=replace(self.game, queue=queue))
+
+    def next_round(self) -> "Room":
+        return replace(
+            self,
+            round=self.round + 1,
+            moves_on_at=None,
+            held_by=None,
+            lesson_ends=None,
+            finale_skipped=False,
+        )
 
     def take_id(self) -> tuple["Room", int]:
         return replace(self, serial=self.serial + 1), self.serial

@@ -8,7 +8,7 @@ from typing import Any, Final
 from uuid import UUID
 
 from partygame.automation import timers
-from partygame.rules import claims, hands, hosting, quiz, rounds, seats
+from partygame.rules import claims, hands, hosting, pacing, quiz, rounds, seats
 from partygame.rules.state import Refused, Room
 from solitaire.cards import Card
 
@@ -43,9 +43,19 @@ def _give(room: Room, who: int, tap: Tap) -> Room:
     return claims.give(room, who, tap["seat"], tap["round"], tap["left"], tap.now)
 
 
+def _start(room: Room, who: int, tap: Tap) -> Room:
+    if tap["nickname"].strip() and not room.person(who).nickname:
+        room = seats.join(room, tap.player, tap["nickname"], tap.name_key)
+    return pacing.open_with_lesson(rounds.start(room, who, tap["round"], tap.shuffle(room)), tap.now)
+
+
+def _turn(room: Room, who: int, tap: Tap) -> Room:
+    return rounds.turn(room, who, tap["round"], tap["slot"], tap["drop"], tap.chance.choice)
+
+
 FOR_ANYONE: Final[dict[str, Callable[[Room, Tap], Room]]] = {
     "join": lambda r, t: seats.join(r, t.player, t["nickname"], t.name_key),
-    "request-seat": lambda r, t: seats.request_seat(r, t.player, t["seat"]),
+    "request-seat": lambda r, t: seats.request_seat(r, t.player, t["seat"], t.now),
     "withdraw-request": lambda r, t: seats.withdraw_seat_request(r, t.player),
 }
 
@@ -56,17 +66,23 @@ FOR_MEMBERS: Final[dict[str, Callable[[Room, int, Tap], Room]]] = {
     "sort": lambda r, who, t: hands.sort(r, who, t.now),
     "look-new": lambda r, who, t: hands.look_at_new_card(r, who, t["slot"], t.now),
     "end-look": lambda r, who, t: hands.end_look(r, who),
+    "ask-look": lambda r, who, t: hands.ask_to_look_again(r, who),
+    "answer-look": lambda r, who, t: hands.answer_look_request(r, who, t["seat"], approve=t["approve"]),
     "recall": lambda r, who, t: quiz.recall(r, who, t["round"], t["ranks"]),
     # Claims
     "give": _give,
+    "pass": lambda r, who, t: claims.pass_(r, who, t["round"]),
     "accept": lambda r, who, t: claims.accept(r, who, t["claim"]),
     "challenge": lambda r, who, t: claims.challenge(r, who, t["claim"]),
     "show": lambda r, who, t: claims.show(r, who, t["claim"], t["slot"]),
     "skip": lambda r, who, t: claims.skip(r, who, t["claim"]),
     # The course of the game
-    "start": lambda r, who, t: rounds.start(r, who, t["round"], t.shuffle(r)),
-    "turn": lambda r, who, t: rounds.turn(r, who, t["round"], t["slot"], t["drop"]),
-    "quiz": lambda r, who, t: quiz.start(r, who, t["round"], t["drop"]),
+    "start": _start,
+    "turn": _turn,
+    "hold": lambda r, who, t: pacing.hold(r, who, t["round"]),
+    "resume": lambda r, who, t: pacing.resume(r, t["round"]),
+    "skip-show": lambda r, who, t: pacing.skip_show(r, who, t["round"]),
+    "quiz": lambda r, who, t: rounds.start_quiz(r, who, t["round"], t["drop"]),
     "finish": lambda r, who, t: rounds.finish(r, who, t["round"], t["drop"], early=t["early"]),
     "rematch": lambda r, who, t: rounds.rematch(r, who, t["round"], t.shuffle(r)),
     "lobby": lambda r, who, t: rounds.back_to_lobby(r, who, t["round"]),
@@ -79,6 +95,7 @@ FOR_MEMBERS: Final[dict[str, Callable[[Room, int, Tap], Room]]] = {
     "away": lambda r, who, t: seats.mark_away(r, who, t["seat"]),
     "back": lambda r, who, t: seats.mark_back(r, who, t["seat"]),
     "remove": lambda r, who, t: seats.remove(r, who, t["seat"]),
+    "readmit": lambda r, who, t: seats.readmit(r, who, t["seat"]),
     "answer-request": lambda r, who, t: seats.answer_seat_request(
         r, who, t["request"], approve=t["approve"]
     ),

@@ -67,6 +67,8 @@ def act(party_id: UUID, player: UUID, action: str, fields: Mapping[str, Any]) ->
     """Raises ``Refused``, and changes nothing, if the rules do not allow it."""
     if action == "join":
         fields = {"nickname": _accept_nickname(fields["nickname"])}
+    elif action == "start" and fields["nickname"].strip():
+        fields = {**fields, "nickname": _accept_nickname(fields["nickname"])}
     party = Party.objects.get_live(party_id, lock=True)
     # Read only now: a look must not be cut short by the wait for the lock.
     now = timezone.now()

@@ -16,7 +16,10 @@ from solitaire.cards import Card
 register = template.Library()
 for sentence in (
     wording.a_rank,
+    wording.address,
     wording.amount,
+    wording.capped,
+    wording.figure,
     wording.name,
     wording.names,
     wording.penalty,
@@ -29,14 +32,14 @@ for sentence in (
 
 @register.simple_tag
 @lru_cache(maxsize=1024, typed=True)
-def tap(action: str, rule: str = "", to: Hashable = "", /, **fields: Hashable) -> SafeString:
+def tap(action: str, rule: str = "", to: Hashable = "", /, form: str = "tap", **fields: Hashable) -> SafeString:
     """The attributes of a button that does ``action``; ``rule`` is a field with a variable name.
 
     The value holds all that the button does, so an update replaces a button whose meaning has
     changed, and a tap begun on the old one cannot land on the new.
     """
     query = urlencode({**fields, rule: to} if rule else fields)
-    return format_html('form="tap" name="tap" value="{}"', f"{action}?{query}".rstrip("?"))
+    return format_html('form="{}" name="tap" value="{}"', form, f"{action}?{query}".rstrip("?"))
 
 
 @register.simple_tag(takes_context=True)
@@ -54,6 +57,11 @@ def milliseconds(wait: timedelta) -> int:
 def seconds(wait: timedelta) -> int:
     """Rounded up, as a countdown shows them."""
     return max(-(-wait // timedelta(seconds=1)), 0)
+
+
+@register.filter
+def tv_address(address: str) -> SafeString:
+    return wording.address(f"{address}/tv")
 
 
 @register.filter

@@ -15,6 +15,7 @@ from partygame.forms import MalformedAction, TapForm, clean_action
 from partygame.models import Party
 from partygame.presenters.screen import Screen
 from partygame.projection import view_for
+from partygame.rules.seats import NameTaken
 from partygame.rules.state import Refused
 from partygame.services import rooms
 from pyramidsite.web.forms import cleaned_or_400
@@ -59,7 +60,9 @@ def act(request: SiteRequest, party_id: UUID, action: str, data: dict[str, str])
             HTTPStatus.BAD_REQUEST if isinstance(refusal, MalformedAction) else HTTPStatus.CONFLICT
         )
         if request.htmx:
-            return HttpResponse(refusal, status=status, content_type="text/plain; charset=utf-8")
+            # js/party/taps.js then uncovers the button that asks for that seat.
+            offer = {"Party-Seat": refusal.seat} if isinstance(refusal, NameTaken) else None
+            return HttpResponse(refusal, "text/plain; charset=utf-8", status, headers=offer)
         party = _get_or_404(party_id)
         return render_room(
             request, party, "phone", status, whole_page=True, refusal=refusal, typed=data

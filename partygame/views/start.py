@@ -8,11 +8,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from partygame.forms import RoomCodeForm
+from partygame.forms import RoomCodeForm, TvCodeForm
+from partygame.models import Party
 from partygame.rules.state import Refused
 from partygame.services import rooms
 from partygame.views.room import Device, act, render_room
 from pyramidsite.limit import Limit
+from pyramidsite.web.addresses import find_link
 from pyramidsite.web.forms import cleaned_or_400
 from pyramidsite.web.ratelimit import READS, rate_limit
 from pyramidsite.web.request import SiteRequest
@@ -23,11 +25,17 @@ NO_SUCH_ROOM: Final = (
 )
 
 
+def _find(typed: str) -> Party | None:
+    """The room that a code names, or a pasted link to it."""
+    link = find_link(typed)
+    return rooms.find(link.route.kwargs.get("code", "") if link else typed)
+
+
 def is_no_guess(request: SiteRequest) -> bool:
     """For the rate limit: the request names no room, or one that this player is already in."""
     assert request.resolver_match
-    code = request.resolver_match.kwargs.get("code", request.POST.get("code"))
-    party = rooms.find(code) if code else None
+    code = request.resolver_match.kwargs.get("code", request.POST.get("code", request.GET.get("code")))
+    party = _find(code) if code else None
     return code is None or bool(party and party.room.person_using(request.player))
 
 
@@ -50,7 +58,7 @@ def index(request: SiteRequest) -> HttpResponse:
     if request.method != "POST":
         return _index(request)
     typed = cleaned_or_400(RoomCodeForm(request.POST))
-    if not (party := rooms.find(typed["code"])):
+    if not (party := _find(typed["code"])):
         return _index(request, HTTPStatus.NOT_FOUND, typed=typed, code_error=NO_SUCH_ROOM)
     if typed["nickname"].strip():
         return act(request, party.id, "join", typed)
@@ -69,7 +77,23 @@ def host(request: SiteRequest) -> HttpResponse:
 @rate_limit(CODE_GUESSES)
 @require_safe
 @never_cache
+def find_tv(request: SiteRequest) -> HttpResponse:
+    """A TV's own way in. The form is a GET, so that Back never asks to send it again."""
+    if "code" not in request.GET:
+        return render(request, "party/tv/door.html")
+    code = cleaned_or_400(TvCodeForm(request.GET))["code"]
+    if party := _find(code):
+        return redirect("party:tv", party.code)
+    context = {"typed": {"code": code}, "code_error": NO_SUCH_ROOM}
+    return render(request, "party/tv/door.html", context, status=HTTPStatus.NOT_FOUND)
+
+
+@rate_limit(CODE_GUESSES)
+@require_safe
+@never_cache
 def page(request: SiteRequest, code: str, device: Device) -> HttpResponse:
+    if code.lower() == "tv":
+        return redirect("party:find_tv")
     if not (party := rooms.find(code)):
         return _index(request, HTTPStatus.NOT_FOUND, typed={"code": code}, code_error=NO_SUCH_ROOM)
     if code != party.code:

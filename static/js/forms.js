@@ -11,14 +11,24 @@ export function renewToken(form) {
   return field?.value;
 }
 
-addEventListener("submit", ({ target }) => renewToken(target), { capture: true });
+// A request may queue, and a switch's value can change meanwhile, so it is noted at the tap.
+export const valueAtSubmit = new WeakMap();
+
+addEventListener(
+  "submit",
+  (event) => {
+    renewToken(event.target);
+    valueAtSubmit.set(event, event.submitter?.value);
+  },
+  { capture: true },
+);
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   const token = renewToken(detail.elt);
   if (token) detail.formData.set("csrfmiddlewaretoken", token);
   // htmx loses the button that submitted a form if it lies outside the form, or has lost the focus.
   const button = detail.triggeringEvent?.submitter;
-  if (button?.name) detail.formData.set(button.name, button.value);
+  if (button?.name) detail.formData.set(button.name, valueAtSubmit.get(detail.triggeringEvent) ?? button.value);
 });
 
 // A page such as START would only redirect if it were opened again, so Back must skip it.

@@ -2,6 +2,12 @@
 
 let audio;
 
+// WebKit keeps silent unless the context is made, or resumed, in a click itself.
+export function allowSound() {
+  audio ??= window.AudioContext && new AudioContext();
+  audio?.resume().catch(() => {});
+}
+
 export function playNotes(notes, loudness) {
   audio ??= window.AudioContext && new AudioContext();
   // A browser may hold sound back until a click. Notes left waiting would all sound at once then.

@@ -22,14 +22,15 @@ TOKEN = "t" * 32
 
 
 def store(table, party=None):
-    """Looks that are running at the table go on from the present moment."""
+    """Looks and timers that are running at the table go on from the present moment."""
     shift, room = timezone.now() - table.now, table.room
     for hand in room.game.hands:
         if hand.look:
             look = replace(hand.look, ends=hand.look.ends + shift)
             room = room.with_hand(replace(hand, look=look))
     party = party or Party(code=room_codes.new_code())
-    party.set_room(replace(room, bots_move_at=room.bots_move_at and room.bots_move_at + shift))
+    timers = {name: getattr(room, name) for name in ("bots_move_at", "moves_on_at", "lesson_ends")}
+    party.set_room(replace(room, **{name: at and at + shift for name, at in timers.items()}))
     party.save()
     return party
 

@@ -8,12 +8,14 @@ GUESTS = (
 )
 
 
-def scenes(players):
+def scenes(players, guests=GUESTS):
     """Yields each phase's name with the table. Ann hosts, and gives Bob drinks."""
-    names = GUESTS[:players]
-    table = Table(*names, seed=4)
+    names = guests[:players]
+    table = Table(*names, seed=4, quiz="on", auto_turn="on")
     yield "lobby", table
     table.tap("Ann", "start")
+    yield "lesson", table
+    table.tap("Ann", "skip-show")
     yield "dealt", table
     for name in names:
         table.tap(name, "look")
@@ -33,12 +35,24 @@ def scenes(players):
             table.turn()
     yield "give", table
     table.give("Ann", "Bob")
+    table.give("Bob", names[-1])
     yield "answer", table
     table.tap("Bob", "challenge")
     yield "challenge", table
     table.tap("Ann", "show", slot=0)
+    table.tap("Ann", "skip")
     table.tap("Ann", "look-new", slot=0)
     yield "new-card", table
+    table.turn().everyone_passes()
+    yield "countdown", table
+    table.turn()
+    table.tap("Cat", "ask-look")
+    table.tap("Spare", "request-seat", seat="Bob")
+    for giver, target in zip(names[1:], names[2:] + names[:1], strict=True):
+        table.give(giver, target)
+    yield "requests", table
+    table.tap("Spare", "withdraw-request")
+    table.tap("Ann", "turn", drop=table.room.serial)
     table.turn_the_rest().challenge("Bob", "Ann", slot=0)
     table.tap("Ann", "quiz")
     yield "quiz", table
@@ -47,3 +61,5 @@ def scenes(players):
         table.tap(name, "recall", rank0="T", rank3=known)
     table.tap("Ann", "finish")
     yield "over", table
+    table.tap("Ann", "rematch")
+    yield "rematch", table

@@ -7,7 +7,7 @@ from uuid import NAMESPACE_OID, uuid5
 from partygame.automation import timers
 from partygame.forms import clean_action
 from partygame.projection import view_for
-from partygame.rules import pyramid, rounds, seats
+from partygame.rules import rounds, seats
 from partygame.services import actions
 from solitaire.cards import Card
 
@@ -86,8 +86,14 @@ class Table:
         return self
 
     def turn_the_rest(self):
-        while self.room.game.turn < pyramid.SIZE:
+        while not self.room.game.all_turned:
             self.turn()
+        return self
+
+    def everyone_passes(self):
+        for seat in self.view().seats:
+            if seat.decided is False:
+                self.tap(seat.nickname, "pass")
         return self
 
     def give(self, giver, target):

@@ -1,13 +1,17 @@
 import { openPopover } from "../popovers.js";
 import "./wake-lock.js";
 import "./countdown.js";
+import "./finale.js";
+import "./fit.js";
+import "./lesson.js";
 import "./look.js";
+import "./old-news.js";
 import "./reveal.js";
 import { room } from "./room.js";
 import "./taps.js";
 
 const urgentPrompts = () => [...room.querySelectorAll("[data-urgent]")];
-const seenPrompts = new Set(urgentPrompts().map((prompt) => prompt.id));
+let seenPrompts = new Set(urgentPrompts().map((prompt) => prompt.id));
 let phase = room.dataset.phase;
 let hadFocus = false;
 let closingPopover = false;
@@ -24,13 +28,14 @@ room.addEventListener("party:updated", () => {
   // Whoever was reading the house rules when the game began should see the table, not the footer.
   if (phase !== room.dataset.phase) scrollTo(0, 0);
   phase = room.dataset.phase;
+  document.body.classList.toggle("at-the-table", "playing" in room.dataset);
   for (const prompt of urgentPrompts().filter(({ id }) => !seenPrompts.has(id))) {
-    seenPrompts.add(prompt.id);
     // Browsers refuse, and log an error, until the page has been touched.
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([120, 60, 120]);
     openPopover()?.hidePopover();
     prompt.scrollIntoView({ block: "nearest" });
   }
+  seenPrompts = new Set(urgentPrompts().map((prompt) => prompt.id));
   // The button that had the focus has gone, and the keyboard should not start again from the top.
   if (hadFocus && document.activeElement === document.body) {
     room.querySelector("[tabindex='-1']")?.focus({ preventScroll: true });

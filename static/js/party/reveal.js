@@ -25,6 +25,7 @@ function show(line) {
   words.prepend(element("b", "verdict", VERDICTS[outcome]));
   const scene = element("div", outcome);
   scene.append(turning, words);
+  scene.dataset.heat = room.dataset.heat;
   overlay.replaceChildren(scene);
   clearTimeout(timer);
   timer = setTimeout(() => overlay.replaceChildren(), SHOWN_FOR_MS);

@@ -1,13 +1,13 @@
 // Sends the room's buttons. No rule is judged here.
 
+import { valueAtSubmit } from "../forms.js";
 import { hideNotice } from "../notice.js";
+import { openPopover } from "../popovers.js";
 import { refresh } from "./room.js";
 
 const forms = document.getElementById("forms");
 const pending = new Set();
 const buttonOf = ({ triggeringEvent }) => triggeringEvent.submitter;
-// A switch's value changes with its state, so the one that was tapped is noted at once.
-const valueAtSubmit = new WeakMap();
 
 forms.addEventListener(
   "submit",
@@ -18,22 +18,26 @@ forms.addEventListener(
       event.preventDefault();
       return event.stopPropagation();
     }
-    valueAtSubmit.set(event, button.value);
     pending.add(button.value);
     button.setAttribute("aria-busy", "true");
-    if (button.getAttribute("role") !== "switch") button.closest("[popover]")?.hidePopover();
+    // A confirmation lies on the menu, and both go.
+    if (button.getAttribute("role") !== "switch" && button.closest("[popover]")) openPopover()?.hidePopover();
   },
   { capture: true },
 );
 
-// htmx alone would lose the button of a tap that had to queue.
-forms.addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.parameters.tap = valueAtSubmit.get(detail.triggeringEvent);
-});
+// The nickname is somebody's who is here already, and that may be the person who typed it.
+function offerSeat(seat) {
+  const offer = seat && document.querySelector(`#lost-seat [value="request-seat?seat=${seat}"]`);
+  if (!offer) return;
+  offer.closest("details").open = true;
+  offer.scrollIntoView({ block: "nearest" });
+}
 
 forms.addEventListener("htmx:afterRequest", ({ detail }) => {
   pending.delete(valueAtSubmit.get(detail.requestConfig.triggeringEvent));
   buttonOf(detail.requestConfig).removeAttribute("aria-busy");
+  offerSeat(detail.xhr.getResponseHeader("Party-Seat"));
   if (!detail.successful) return refresh();
   hideNotice();
   document.getElementById("refusal")?.remove();

@@ -1,7 +1,11 @@
 import "../popovers.js";
+import { allowSound } from "../sound.js";
 import "./wake-lock.js";
 import "./countdown.js";
+import "./finale.js";
 import "./fit.js";
+import "./lesson.js";
+import "./old-news.js";
 import "./reveal.js";
 import { room } from "./room.js";
 import { play } from "./sounds.js";
@@ -14,10 +18,14 @@ const muted = () => mute.getAttribute("aria-checked") === "true";
 // Browsers hold sound back until the page has been clicked.
 const hint = document.getElementById("sound-hint");
 hint.hidden = muted() || navigator.userActivation?.hasBeenActive !== false;
-addEventListener("click", () => (hint.hidden = true));
+addEventListener("click", () => {
+  hint.hidden = true;
+  allowSound();
+});
 
 room.addEventListener("party:updated", ({ detail }) => {
   const cue = cues().findLast((name) => !seenCues.has(name));
   for (const name of cues()) seenCues.add(name);
-  if (cue && !detail.catchingUp && !muted()) play(cue.split("-")[0]);
+  if (cue && !detail.catchingUp && !muted()) play(cue.split("-")[0], Number(room.dataset.heat));
 });
+room.addEventListener("party:scene", ({ detail }) => muted() || play(detail));

@@ -1,0 +1,33 @@
+"""A finished game's result, with the names put to it."""
+
+from collections.abc import Callable
+
+from partygame.projection.types import Award, Name, Placing, Recap, Unmasked
+from partygame.rules import finale
+from partygame.rules.house import House
+from partygame.rules.state import Result, Room, Standing
+
+
+def recap_of(room: Room, result: Result) -> Recap:
+    names = {person.id: Name(person.id, person.nickname, person.figure) for person in room.people}
+    ranked = sorted(result.standings, key=finale.stars, reverse=True)
+    stars = [finale.stars(each) for each in ranked]
+
+    def award(count: Callable[[Standing], int]) -> Award:
+        most = max(map(count, result.standings), default=0)
+        return Award(tuple(names[s.who] for s in result.standings if 0 < count(s) == most), most)
+
+    return Recap(
+        result.quizzed,
+        memory=award(lambda each: each.recalled if result.quizzed else each.proofs),
+        bluffer=award(lambda each: each.bluffs),
+        placings=tuple(
+            Placing(names[each.who], stars.index(earned) + 1, earned, each)
+            for each, earned in zip(ranked, stars, strict=True)
+        ),
+        bluffs=tuple(
+            Unmasked(names[each.giver], names[each.target], each.turn, each.card, each.drinks)
+            for each in result.bluffs
+        ),
+        house=House(points=result.points),
+    )

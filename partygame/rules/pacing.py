@@ -1,0 +1,83 @@
+"""What keeps the show moving: the opening lesson, and cards that turn by themselves."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Final
+
+from partygame.rules import claims, quiz, rounds
+from partygame.rules.checks import require_host, require_round
+from partygame.rules.state import Phase, Refused, Room
+
+COUNTDOWN: Final = timedelta(seconds=5)
+SLIDE: Final = timedelta(seconds=7)
+SLIDES: Final = 5
+
+
+def open_with_lesson(room: Room, now: datetime) -> Room:
+    """Only a room's first game has one."""
+    return room if room.last_result else replace(room, lesson_ends=now + SLIDE * SLIDES)
+
+
+def slide(room: Room, now: datetime) -> tuple[int, timedelta] | None:
+    """The lesson's slide, from 1, and how long it stays. A reload finds the same one."""
+    if not room.lesson_ends or now >= room.lesson_ends:
+        return None
+    done, shown_for = divmod(now - (room.lesson_ends - SLIDE * SLIDES), SLIDE)
+    return max(done, 0) + 1, SLIDE - shown_for
+
+
+def skip_show(room: Room, who: int, round_: int) -> Room:
+    """End the lesson, or the unmasking, on every screen."""
+    require_host(room, who)
+    require_round(room, round_)
+    return replace(room, lesson_ends=None, finale_skipped=room.phase is Phase.OVER)
+
+
+def hold(room: Room, who: int, round_: int) -> Room:
+    require_round(room, round_)
+    if not room.house.auto_turn or room.phase not in {Phase.PLAY, Phase.QUIZ}:
+        raise Refused("There is no countdown to hold.")
+    return replace(room, held_by=room.held_by or who)
+
+
+def resume(room: Room, round_: int) -> Room:
+    require_round(room, round_)
+    return replace(room, held_by=None)
+
+
+def schedule(room: Room, now: datetime) -> Room:
+    """Start, keep or stop the countdown, after any change. No card has a say in it."""
+    if not room.house.auto_turn or room.held_by or not _nobody_is_awaited(room):
+        return replace(room, moves_on_at=None) if room.moves_on_at else room
+    # Play goes on during a look at a new card, but the end of the game would cut it short.
+    looks = (
+        hand.look_at(now) if room.game.all_turned else hand.first_look_at(now)
+        for hand in room.game.hands
+    )
+    busy_until = max([room.lesson_ends or now, *(look.ends for look in looks if look)])
+    at = max(busy_until, now) + COUNTDOWN
+    return replace(room, moves_on_at=at if busy_until > now else min(at, room.moves_on_at or at))
+
+
+def move_on_if_due(room: Room, now: datetime, pick: Callable[[list[int]], int]) -> Room:
+    if not room.host or not room.moves_on_at or now < room.moves_on_at:
+        return room
+    if not room.game.all_turned:
+        return rounds.turn(room, room.host, room.round, None, 0, pick)
+    if room.phase is Phase.PLAY and room.house.quiz:
+        return rounds.start_quiz(room, room.host, room.round)
+    return rounds.finish(room, room.host, room.round)
+
+
+def _nobody_is_awaited(room: Room) -> bool:
+    playing = [hand for hand in room.game.hands if not room.person(hand.owner).away]
+    if not room.host or not playing:
+        return False
+    if room.phase is Phase.QUIZ:
+        return not quiz.awaited(room)
+    if room.phase is not Phase.PLAY or room.game.queue:
+        return False
+    if not room.game.turned:
+        return all(hand.has_looked for hand in playing)
+    return all(claims.decisions(room).values())

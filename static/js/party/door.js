@@ -1,0 +1,3 @@
+// A wrong code is answered with this page. As a plain visit, Back can return to it without resending.
+
+history.replaceState(null, "", location.href);

@@ -1,0 +1,13 @@
+// What was already so when the page loaded, or came back, does not make its entrance again.
+
+import { room } from "./room.js";
+
+function skipEntrances() {
+  for (const animation of room.getAnimations({ subtree: true })) {
+    const ends = Number.isFinite(animation.effect.getComputedTiming().endTime);
+    if (ends && animation.animationName !== "party-guard") animation.finish();
+  }
+}
+
+room.addEventListener("party:updated", ({ detail }) => detail.catchingUp && skipEntrances());
+skipEntrances();
