@@ -5,7 +5,7 @@ import { handOver, inherited } from "./storage.js";
 
 const HOLD_MS = 1000;
 const FINGER_PX = 12;
-const CONTROLS = "button:not([data-slot]), a[href], summary";
+const CONTROLS = "button:not([data-slot]), a[href]";
 
 // Each tap of the last second: its place on the page, and what the controls there did at the time.
 const taps = new Set();
