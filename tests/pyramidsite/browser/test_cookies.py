@@ -46,6 +46,7 @@ def use_everything(page):
     game = start(page, 1)
     page.get_by_role("switch", name="Unlimited").click()
     expect_stat(page, "passes", "∞")
+    press(page, button(page, "Pause"))
     press(page, page.get_by_role("switch", name="Winnable"))
     press(page, button(page, "Dark theme"))
     with lock_game(game.id, player=game.player) as editor:
