@@ -17,18 +17,18 @@ WIDTH = 2 * (360 + GAP) + round(HEIGHT * 1280 / 720)
 
 
 def test_draw_the_screens(new_page, site):
-    def open_page(device):
-        page = new_page(device, color_scheme="dark")
+    def open_page(device, theme="dark"):
+        page = new_page(device, color_scheme=theme)
         # The cookie banner would cover the game.
         page.goto("/")
         button(page, "Necessary only").click()
         expect(page.locator("#banner")).to_have_count(0)
         return page
 
-    solitaire = open_page(SMALL_PHONE)
-    open_game(solitaire, site, 1, "3C+TS draw draw")
-    card(solitaire, "QH").tap()
-    expect(card(solitaire, "QH")).to_have_attribute("data-state", "selected")
+    solitaire = open_page(SMALL_PHONE, "light")
+    open_game(solitaire, site, 617, "KD draw draw")
+    card(solitaire, "3C").tap()
+    expect(card(solitaire, "3C")).to_have_attribute("data-state", "selected")
 
     room_url = store(party_with_a_claim()).get_absolute_url()
     phone, tv = open_page(SMALL_PHONE), open_page(TV)
