@@ -13,6 +13,7 @@ from pyramidsite.core.dates import today
 from pyramidsite.models import RememberedPlayer
 from pyramidsite.monitoring import counts
 from pyramidsite.web.request import Handler, SiteRequest
+from pyramidsite.web.resends import form_key
 
 COOKIE: Final = "player"
 LIFETIME: Final = timedelta(days=30)
@@ -23,7 +24,7 @@ GAME_NAMESPACES: Final = {"solitaire", "party"}
 def player_middleware(get_response: Handler) -> Handler:
     def middleware(request: SiteRequest) -> HttpResponse:
         player, played_on = _read_cookie(request)
-        request.player = player or uuid4()
+        request.player = player or _newcomer(request)
         request.is_newcomer = player is None
         response = get_response(request)
         # Reading sets no cookie. Playing sets it, and renews it once a day.
@@ -51,6 +52,13 @@ def cookie_value(player: UUID, played_on: str = "") -> str:
 
 def prune() -> None:
     RememberedPlayer.objects.filter(until__lt=timezone.now()).delete()
+
+
+def _newcomer(request: HttpRequest) -> UUID:
+    """A first form that is sent twice comes from one player, though neither copy has a cookie."""
+    is_form = request.method == "POST" and not request.path.startswith("/api/")
+    # With the date in it, a page's token is no lasting key to its player.
+    return (is_form and form_key(request, COOKIE, today())) or uuid4()
 
 
 def _renew(request: SiteRequest, response: HttpResponse, played_on: str) -> None:
