@@ -80,6 +80,7 @@ def serve(arguments: list[str]) -> None:
         greeting.append(f"Phones on this network can join at {where}")
     with database():
         startup.migrate()
+        startup.note_secret_key()
         startup.collect_static()
         master.run(listener, workers=workers, greeting="\n".join(greeting))
 

@@ -18,3 +18,19 @@ class Limit(NamedTuple):
     unless: Callable[[Any], bool] | str = ""
     # A lower limit for each player, so that one of the crowd cannot use up everybody's.
     per_player: int | None = None
+
+
+UNCHANGED: Any = ...
+
+
+class Overrides(dict[str, Limit | None]):
+    """``settings.RATE_LIMITS``, which may be edited as if it listed every view's own limit.
+
+    ``RATE_LIMITS[route]._replace(most=5)`` changes only that, and ``del`` lifts a limit.
+    """
+
+    def __missing__(self, route: str) -> Limit:
+        return Limit(*[UNCHANGED] * len(Limit._fields))
+
+    def __delitem__(self, route: str) -> None:
+        self[route] = None

@@ -82,3 +82,12 @@ class Backup(models.Model):
 
     def __str__(self) -> str:
         return f"{self.made_at}: {self.summary}"
+
+
+class ServedKey(models.Model):
+    """A secret key that this database has been served with, so that ``backup`` can tell another."""
+
+    fingerprint = models.CharField(primary_key=True, max_length=64)
+
+    def __str__(self) -> str:
+        return self.fingerprint

@@ -12,7 +12,7 @@ from django.http.request import split_domain_port
 from pyramidsite.core import environment
 from pyramidsite.database.backend.timeouts import TimedConnection
 from pyramidsite.database.cluster import Cluster
-from pyramidsite.limit import Limit
+from pyramidsite.limit import Limit, Overrides
 
 django_stubs_ext.monkeypatch()
 
@@ -210,7 +210,7 @@ MAX_STREAMS_IN_A_ROOM = 64
 
 RATE_LIMITS_ON = environment.switch("PYRAMID_RATE_LIMITS", default=True)
 # Each view declares its own limit. An entry here, by route name, replaces it; None lifts it.
-RATE_LIMITS: dict[str, Limit | None] = {}
+RATE_LIMITS: dict[str, Limit | None] = Overrides()
 
 # Telling the owner
 

@@ -23,6 +23,7 @@ from pyramidsite.database import dumps, programs
 from pyramidsite.database.dumps import Contents
 
 FORMAT: Final = b"pyramidsite backup 1\n"
+TOO_NEW: Final = "was made by a newer release: upgrade first."
 PORTABLE: Final = ("--clean", "--if-exists", "--no-owner", "--no-privileges", "--no-comments")
 
 
@@ -62,28 +63,19 @@ def save(path: Path) -> Contents:
             archive.write(sql, sql.name)
             if not environment.text("SECRET_KEY"):
                 archive.writestr("secret_key", settings.SECRET_KEY)
-        saved = check(draft)
+        saved = _read(draft)
         _put_in_place(draft, path)
     return saved
 
 
 def check(path: Path) -> Contents:
-    """Reads the whole file, and raises unless it holds a site that this release can open."""
-    newer = BackupError(f"{path} was made by a newer release: upgrade first.")
-    try:
-        with ZipFile(path) as archive:
-            if archive.read("format") != FORMAT:
-                raise newer
-            with archive.open("database.sql") as sql:
-                found = dumps.contents(sql)
-            _key_in(archive)  # Reading a member to its end checks its checksum.
-    except (BadZipFile, EOFError, KeyError, ValueError, zlib.error):
-        raise BackupError(f"{path} is damaged, or is not a Pyramid backup.") from None
+    """Raises unless the file holds a site that this release can open."""
+    found = _read(path)
     if ("pyramidsite", "0001_initial") not in found.migrations:
         raise BackupError(f"{path} holds no site: it is a backup of an empty database.")
     ours = {app.label for app in site_apps()} | {"pyramidsite"}
     if any(app in ours for app, _ in found.migrations - MigrationLoader(None).graph.nodes.keys()):
-        raise newer
+        raise BackupError(f"{path} {TOO_NEW}")
     return found
 
 
@@ -122,6 +114,19 @@ def summary(found: Contents) -> str:
         for app in reversed(site_apps())
         for noun, table in app.main_tables.items()
     )
+
+
+def _read(path: Path) -> Contents:
+    """Reading each member to its end checks its checksum."""
+    try:
+        with ZipFile(path) as archive:
+            if archive.read("format") != FORMAT:
+                raise BackupError(f"{path} {TOO_NEW}")
+            _key_in(archive)
+            with archive.open("database.sql") as sql:
+                return dumps.contents(sql)
+    except (BadZipFile, EOFError, KeyError, ValueError, zlib.error):
+        raise BackupError(f"{path} is damaged, or is not a Pyramid backup.") from None
 
 
 def _key_in(archive: ZipFile) -> str:

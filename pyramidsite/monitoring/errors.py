@@ -30,15 +30,19 @@ class Error(NamedTuple):
 
 
 def from_record(record: logging.LogRecord) -> Error:
-    """An exception's message may quote a player's input, so only the log has that."""
     error = record.exc_info[1] if record.exc_info else vars(record).get("outage")
     if error is None:
-        return Error(route_of(record), "An error, which the log describes")
+        return Error(route_of(record), vars(record).get("summary", "An error, which is in the log"))
+    return from_exception(route_of(record), error)
+
+
+def from_exception(route: str, error: BaseException) -> Error:
+    """Its message may quote a player's input, so only the log has that."""
     if is_outage(error):
         kind = type(error.__cause__ or error).__name__
         return Error("the database", f"Down, full or too slow ({kind})")
     stack = "".join(traceback.format_tb(error.__traceback__, limit=-STACK_FRAMES))
-    return Error(route_of(record), type(error).__name__, stack)
+    return Error(route, type(error).__name__, stack)
 
 
 def store(error: Error, count: int) -> None:

@@ -4,7 +4,8 @@ import logging
 import threading
 import time
 from collections import Counter, deque
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Final
 
 from django.conf import settings
@@ -18,6 +19,21 @@ WAITING_CHECK_SECONDS: Final = 60
 MAX_BACKLOG: Final = 10_000
 
 logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def reported(command: str) -> Iterator[None]:
+    """For a command that runs with nobody watching: its failure reaches the owner too."""
+    try:
+        yield
+    except Exception as failure:
+        error = errors.from_exception(f"the command {command}", failure)
+        with suppress(DatabaseError):
+            errors.store(error, 1)
+        if settings.OWNER_EMAILS:
+            mail.prepare()
+            mail.about_errors({error: 1})
+        raise
 
 
 class Reporter(logging.Handler):

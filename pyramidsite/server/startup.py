@@ -1,14 +1,17 @@
 """What must be ready before the first request: the tables and the static files."""
 
 import hashlib
+from contextlib import suppress
 from pathlib import Path
 
 import psycopg
+from django.apps import apps
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
-from django.db import connection
+from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
+from django.utils.crypto import salted_hmac
 
 from pyramidsite.core import environment
 from pyramidsite.database import file_locks
@@ -23,7 +26,22 @@ def migrate() -> None:
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0, interactive=False)
-    # A pool's threads and sockets must not be carried into a fork.
+    _close_the_pool()
+
+
+def key_fingerprint() -> str:
+    return salted_hmac("served key", "", algorithm="sha256").hexdigest()
+
+
+def note_secret_key() -> None:
+    # By name: the command line imports this module before the models can be.
+    with suppress(DatabaseError):  # A site that is full or read-only must still start.
+        apps.get_model("pyramidsite.ServedKey").objects.get_or_create(pk=key_fingerprint())
+    _close_the_pool()
+
+
+def _close_the_pool() -> None:
+    """Its threads and sockets must not be carried into a fork."""
     connection.close()
     connection.close_pool()  # type: ignore[attr-defined]
 

@@ -14,7 +14,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.module_loading import import_string
 
-from pyramidsite.limit import Limit
+from pyramidsite.limit import UNCHANGED, Limit
 from pyramidsite.models import RateLimitCounter
 from pyramidsite.web.errors import error_response
 from pyramidsite.web.request import SiteRequest
@@ -45,7 +45,11 @@ def rate_limit(limit: Limit) -> Callable[[View], View]:
 
 def limit_of(route: str, view: Callable[..., Any]) -> Limit | None:
     declared = getattr(getattr(view, "view_class", view), "rate_limit", None)
-    return settings.RATE_LIMITS.get(route, declared)
+    limit = settings.RATE_LIMITS.get(route, declared)
+    if limit and declared and UNCHANGED in limit:
+        pairs = zip(limit, declared, strict=True)
+        return Limit._make(usual if given is UNCHANGED else given for given, usual in pairs)
+    return limit
 
 
 class Allowance(NamedTuple):

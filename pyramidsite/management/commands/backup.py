@@ -3,11 +3,13 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
-from django.db import DatabaseError
+from django.db import DatabaseError, ProgrammingError
 from django.utils import timezone
 
 from pyramidsite.database import backups
-from pyramidsite.models import Backup
+from pyramidsite.models import Backup, ServedKey
+from pyramidsite.monitoring.reporter import reported
+from pyramidsite.server.startup import key_fingerprint
 
 
 class Command(BaseCommand):
@@ -21,7 +23,13 @@ class Command(BaseCommand):
             help="a file, or a folder for a dated one; by default the current folder",
         )
 
+    @reported("backup")
     def handle(self, *args: Any, file: str | Path, **options: Any) -> None:
+        if _key_is_another_sites():
+            raise CommandError(
+                "The site is not served with this secret key, so nothing was saved. "
+                "Use the same PYRAMID_DATA_DIR and SECRET_KEY as the site does."
+            )
         path = Path(file)
         try:
             if path.is_dir():
@@ -40,3 +48,11 @@ class Command(BaseCommand):
             Backup.objects.create(summary=summary, size=path.stat().st_size)
         self.stdout.write(f"Saved {path}")
         self.stdout.write(f"It holds {summary}.")
+
+
+def _key_is_another_sites() -> bool:
+    try:
+        served = set(ServedKey.objects.values_list("pk", flat=True))
+    except ProgrammingError:  # The first release kept no record.
+        return False
+    return bool(served) and key_fingerprint() not in served

@@ -5,6 +5,7 @@ from django.core.management import BaseCommand
 from pyramidsite.admin import lockout
 from pyramidsite.core.apps import site_apps
 from pyramidsite.monitoring import errors
+from pyramidsite.monitoring.reporter import reported
 from pyramidsite.privacy import players
 from pyramidsite.web import ratelimit
 
@@ -12,6 +13,7 @@ from pyramidsite.web import ratelimit
 class Command(BaseCommand):
     help = "Delete what is past its time. `serve` runs this every hour."
 
+    @reported("prune")
     def handle(self, *args: Any, verbosity: int, **options: Any) -> None:
         players.prune()
         deleted = {

@@ -1,6 +1,7 @@
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.utils import timezone
 
@@ -21,6 +22,11 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         try:
             summary = backups.summary(backups.check(file))
+            if backups.tables() and not backups.holds_a_site():
+                raise CommandError(
+                    "The database holds tables that are not Pyramid's, so nothing was changed. "
+                    "Check DATABASE_URL."
+                )
             if backups.tables() and not replace:
                 raise CommandError(
                     f"The database is not empty. Add --replace to put {summary} in its place."
@@ -34,7 +40,8 @@ class Command(BaseCommand):
         except backups.BackupError as error:
             raise CommandError(error) from None
         self.stdout.write(f"Restored {file}. If the site is running, restart it.")
-        self.stdout.write(f"It held {summary}.")
+        where = "named by DATABASE_URL" if environment.database() else f"in {settings.DATA_DIR}"
+        self.stdout.write(f"The database {where} now holds {summary}.")
 
     def keep_what_is_there(self) -> Path | None:
         if not backups.holds_a_site():

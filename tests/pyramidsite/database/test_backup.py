@@ -7,7 +7,7 @@ import requests
 
 from pyramidsite.database import dumps
 from pyramidsite.database.cluster import NAME
-from pyramidsite.models import Backup
+from pyramidsite.models import Backup, LoggedError
 from tests.support.servers import ROOT, manage, new_database
 
 
@@ -147,6 +147,9 @@ def test_a_managed_database_restores_old_backups_and_new(released, tmp_path):
     said = f"{games_in(admins_url)} games, 2 scores, 1 party room"
     assert said in manage("backup", tmp_path / "new.zip", **here).stdout
 
+    # As when going back from a later release, whose site must be kept first.
+    with psycopg.connect(admins_url) as admin:
+        admin.execute("INSERT INTO django_migrations VALUES (999, 'solitaire', '9999_x', now())")
     again = manage("restore", "--replace", tmp_path / "new.zip", **here)
     assert (again.returncode, again.stderr) == (0, "")
     [kept] = tmp_path.glob("before-restore-*.zip")
@@ -156,3 +159,20 @@ def test_a_managed_database_restores_old_backups_and_new(released, tmp_path):
 def test_a_row_that_looks_like_a_statement_is_left_alone():
     sql = [b"COPY public.names (name) FROM stdin;\n", b"DROP EXTENSION x\n", b"\\.\n"]
     assert list(dumps.portable([*sql, sql[1]], settings=(), schemas=())) == sql
+
+
+def test_a_backup_with_another_sites_key_is_refused_and_the_owner_is_told(site, tmp_path):
+    (tmp_path / "secret_key").write_text("made by some other command")
+    result = manage("backup", tmp_path, DATABASE_URL=site.database_url, PYRAMID_DATA_DIR=tmp_path)
+    assert "not served with this secret key" in refusal(result)
+    assert LoggedError.objects.filter(route="the command backup").exists()
+
+
+def test_restore_never_replaces_what_is_not_a_site(released):
+    _, url = new_database()
+    with psycopg.connect(url, autocommit=True) as database:
+        database.execute("CREATE TABLE invoices AS SELECT 1")
+        assert "not Pyramid's" in refusal(
+            manage("restore", "--replace", released, DATABASE_URL=url)
+        )
+        assert database.execute("SELECT * FROM invoices").fetchall() == [(1,)]

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import call_command
 from django.urls import NoReverseMatch, reverse
 
-from pyramidsite.limit import Limit
+from pyramidsite.limit import Limit, Overrides
 from pyramidsite.models import RateLimitCounter
 from tests.support.limits import declared_limits
 
@@ -110,3 +110,11 @@ def test_every_limited_route_refuses_past_its_limit(client, settings, route):
     first, second = (send(url, {"code": "BBBBBB"}) for _ in range(2))
     assert first.status_code != 429
     assert (second.status_code, "Retry-After" in second) == (429, True)
+
+
+def test_a_settings_module_can_edit_a_limit_as_if_it_were_listed(settings):
+    settings.RATE_LIMITS = edited = Overrides()
+    usual = declared_limits()
+    edited["party:host"] = edited["party:host"]._replace(most=1)
+    del edited["api:games"], usual["api:games"]
+    assert declared_limits() == usual | {"party:host": usual["party:host"]._replace(most=1)}

@@ -5,6 +5,7 @@ at whatever pace the client takes it.
 """
 
 import asyncio
+import logging
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
@@ -20,6 +21,9 @@ from pyramidsite.web.threads import is_slow
 
 CHUNK_BYTES: Final = 64 * 1024
 STATIC_THREADS: Final = 2
+TOO_BUSY: Final = "A request was refused, as every thread was busy"
+
+logger = logging.getLogger(__name__)
 
 
 class Response(NamedTuple):
@@ -52,6 +56,7 @@ def in_threads(wsgi_application: Any) -> Application:
         except asyncio.CancelledError:
             if cast("asyncio.Task[None]", asyncio.current_task()).cancelling():
                 raise  # The client has gone.
+            logger.error(TOO_BUSY, extra={"summary": TOO_BUSY})
             detail = "The site is too busy just now. Nothing was changed."
             return await send_error(send, 503, "unavailable", detail)
         finally:
