@@ -123,7 +123,10 @@ class HouseForm(forms.Form):
     decks = WholeNumberField(required=False)
     cap = WholeNumberField(required=False)
     order = forms.TypedChoiceField(
-        choices=[(order, order) for order in Order], coerce=Order, required=False, empty_value=Order.UP
+        choices=[(order, order) for order in Order],
+        coerce=Order,
+        required=False,
+        empty_value=Order.UP,
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -75,8 +75,12 @@ class Screen:
     @property
     def totals(self) -> tuple[tuple[Name, int, str], ...]:
         """Everybody who plays or has drunk, with their total and a word on where they are."""
-        seats = (seat for seat in (*self.view.seats, *self.view.departed) if seat.slots or seat.total)
-        return tuple((_name(s), s.total, "left" if s.gone else "away" if s.away else "") for s in seats)
+        seats = (
+            seat for seat in (*self.view.seats, *self.view.departed) if seat.slots or seat.total
+        )
+        return tuple(
+            (_name(s), s.total, "left" if s.gone else "away" if s.away else "") for s in seats
+        )
 
     @property
     def late_arrivals(self) -> list[Seat]:

@@ -60,7 +60,10 @@ def names(seats: Sequence[Seat | Name], most: int) -> SafeString:
 def address(text: str) -> SafeString:
     """An address to type, which a narrow screen breaks only after a dot or before a slash."""
     parts = ((part,) for part in re.split(r"(?<=\.)(?=\D)|(?=/)", text))
-    return format_html('<b class="address" translate="no">{}</b>', format_html_join(SafeString("<wbr>"), "{}", parts))
+    return format_html(
+        '<b class="address" translate="no">{}</b>',
+        format_html_join(SafeString("<wbr>"), "{}", parts),
+    )
 
 
 def a_rank(card: Card) -> str:
@@ -113,7 +116,10 @@ def waiting(view: PlayerView) -> SafeString:
     elif view.held_by is not None:
         return format_html("<strong>{}</strong> is holding the countdown", name(view.held_by))
     elif view.moves_on_in is not None:
-        return format_html("Everybody {}", "is ready" if view.phase is Phase.QUIZ or not view.turn else "has decided")
+        return format_html(
+            "Everybody {}",
+            "is ready" if view.phase is Phase.QUIZ or not view.turn else "has decided",
+        )
     elif view.phase is Phase.LOBBY and len(view.seats) < MIN_PLAYERS:
         who, what = SafeString("more players"), "join"
     elif not view.host:

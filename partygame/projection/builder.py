@@ -50,7 +50,9 @@ def view_for(
         waiting_for=(queue[0].awaited,) if queue else _lagging(room, table, now),
         log=tuple(_log_line(entry, people) for entry in room.log),
         takeover=_takeover(room, everyone, viewer, now),
-        seat_requests=tuple(_seat_request(room, each, everyone, player, now) for each in room.seat_requests),
+        seat_requests=tuple(
+            _seat_request(room, each, everyone, player, now) for each in room.seat_requests
+        ),
         recap=recap_of(room, finale.result(room)) if room.phase is Phase.OVER else None,
         me=me,
         gone=None if person or not player else _gone(room, player),
@@ -59,7 +61,9 @@ def view_for(
         cannot_ask=seats.why_cannot_ask(room, player) if player else None,
         departed=tuple(seat for seat in everyone.values() if seat.gone),
         removed=tuple(
-            Name(p.id, p.nickname, p.figure) for p in room.people if p.gone is Gone.REMOVED and p.player
+            Name(p.id, p.nickname, p.figure)
+            for p in room.people
+            if p.gone is Gone.REMOVED and p.player
         ),
         last_recap=recap_of(room, room.last_result) if room.last_result else None,
         moves_on_in=room.moves_on_at - now if room.moves_on_at else None,
@@ -77,11 +81,20 @@ def _seats(room: Room, viewer: int | None, now: datetime) -> Seats:
 
     def seat(person: Person, hand: Hand | None) -> Seat:
         who = person.id
-        basics = (who, person.nickname, bool(person.bot), who == room.host, person.away, person.figure)
+        basics = (
+            who,
+            person.nickname,
+            bool(person.bot),
+            who == room.host,
+            person.away,
+            person.figure,
+        )
         if not hand:
             gone = bool(person.gone)
             watching = room.phase is not Phase.LOBBY and not gone
-            return Seat(*basics, watching=watching, drinks=in_round[who], total=in_game[who], gone=gone)
+            return Seat(
+                *basics, watching=watching, drinks=in_round[who], total=in_game[who], gone=gone
+            )
         return Seat(
             *basics,
             slots=tuple(_hand_slot(room, hand, index, viewer, now) for index in range(HAND_SIZE)),
@@ -125,7 +138,9 @@ def _hand_slot(room: Room, hand: Hand, index: int, viewer: int | None, now: date
         new=bool(held.drawn) and not held.seen,
         seen=held.seen,
         can_prove=bool(queue) and claims.can_prove(held, queue[0]),
-        recalled=hand.recalled[index] if hand.recalled and held.seen and room.phase is Phase.OVER else None,
+        recalled=hand.recalled[index]
+        if hand.recalled and held.seen and room.phase is Phase.OVER
+        else None,
     )
 
 
@@ -151,11 +166,15 @@ def _me(room: Room, everyone: Seats, viewer: int, now: datetime) -> Me:
         new_slot=next((slot.index for slot in seat.slots if slot.new and free_to_look), None),
         claims_left=hand.claims_left,
         cannot_give=cannot_give,
-        targets=tuple(other for other in others if other.slots and not (other.away or other.sitting_out)),
+        targets=tuple(
+            other for other in others if other.slots and not (other.away or other.sitting_out)
+        ),
         can_sit_out=rounds.turn_to_sit_out(room, viewer),
         sits_out=hand.sits_out if (hand.sits_out or 0) >= room.game.turn else None,
         can_look_again=hand.may_look_again and free_to_look,
-        can_ask_to_look=seat.looked and any(hand.slots) and not (look or hand.asks_to_look or hand.may_look_again),
+        can_ask_to_look=seat.looked
+        and any(hand.slots)
+        and not (look or hand.asks_to_look or hand.may_look_again),
     )
 
 

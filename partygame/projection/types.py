@@ -216,7 +216,11 @@ class PlayerView(Struct, frozen=True):
 
     @property
     def rows(self) -> tuple[tuple[PyramidSlot, ...], ...]:
-        return tuple(self.pyramid[row.start : row.stop] for row in pyramid.ROWS if row.start < len(self.pyramid))
+        return tuple(
+            self.pyramid[row.start : row.stop]
+            for row in pyramid.ROWS
+            if row.start < len(self.pyramid)
+        )
 
     @property
     def last_card(self) -> bool:

@@ -45,7 +45,9 @@ def join(room: Room, player: UUID, nickname: str, key: NameKey) -> Room:
     if person and room.game.hand(person.id):
         if key(person.nickname) == key(nickname):
             return room
-        raise Refused(f"You are in this game as {person.nickname}, and keep that name until it ends.")
+        raise Refused(
+            f"You are in this game as {person.nickname}, and keep that name until it ends."
+        )
     # This comes first, because a locked or a full room still gives a seat back.
     if (owner := _owner(room, nickname, key)) and owner != person:
         if owner.bot or why_cannot_ask(room, player):

@@ -46,7 +46,9 @@ def _give(room: Room, who: int, tap: Tap) -> Room:
 def _start(room: Room, who: int, tap: Tap) -> Room:
     if tap["nickname"].strip() and not room.person(who).nickname:
         room = seats.join(room, tap.player, tap["nickname"], tap.name_key)
-    return pacing.open_with_lesson(rounds.start(room, who, tap["round"], tap.shuffle(room)), tap.now)
+    return pacing.open_with_lesson(
+        rounds.start(room, who, tap["round"], tap.shuffle(room)), tap.now
+    )
 
 
 def _turn(room: Room, who: int, tap: Tap) -> Room:
@@ -67,7 +69,9 @@ FOR_MEMBERS: Final[dict[str, Callable[[Room, int, Tap], Room]]] = {
     "look-new": lambda r, who, t: hands.look_at_new_card(r, who, t["slot"], t.now),
     "end-look": lambda r, who, t: hands.end_look(r, who),
     "ask-look": lambda r, who, t: hands.ask_to_look_again(r, who),
-    "answer-look": lambda r, who, t: hands.answer_look_request(r, who, t["seat"], approve=t["approve"]),
+    "answer-look": lambda r, who, t: hands.answer_look_request(
+        r, who, t["seat"], approve=t["approve"]
+    ),
     "recall": lambda r, who, t: quiz.recall(r, who, t["round"], t["ranks"]),
     # Claims
     "give": _give,

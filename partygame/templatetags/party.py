@@ -32,7 +32,9 @@ for sentence in (
 
 @register.simple_tag
 @lru_cache(maxsize=1024, typed=True)
-def tap(action: str, rule: str = "", to: Hashable = "", /, form: str = "tap", **fields: Hashable) -> SafeString:
+def tap(
+    action: str, rule: str = "", to: Hashable = "", /, form: str = "tap", **fields: Hashable
+) -> SafeString:
     """The attributes of a button that does ``action``; ``rule`` is a field with a variable name.
 
     The value holds all that the button does, so an update replaces a button whose meaning has

@@ -34,7 +34,9 @@ def _find(typed: str) -> Party | None:
 def is_no_guess(request: SiteRequest) -> bool:
     """For the rate limit: the request names no room, or one that this player is already in."""
     assert request.resolver_match
-    code = request.resolver_match.kwargs.get("code", request.POST.get("code", request.GET.get("code")))
+    code = request.resolver_match.kwargs.get(
+        "code", request.POST.get("code", request.GET.get("code"))
+    )
     party = _find(code) if code else None
     return code is None or bool(party and party.room.person_using(request.player))
 

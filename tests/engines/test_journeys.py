@@ -53,7 +53,7 @@ def test_a_party_round_reaches_the_tv(engine, site):
     tv.expect('[data-total="Ann"]', "1")
     assert tv.run(LOOKS, ".drinks li") == LIGHT_TEXT_ON_A_DARK_SURFACE
 
-    for window, sheet in ((bob, "Totals"), (tv, "Log")):
+    for window, sheet in ((bob, "Totals"), (tv, "Menu")):
         assert window.texts(".sheet") == []
         window.press(sheet)
         window.expect(".sheet", "Ann")

@@ -1,5 +1,8 @@
 """Tables at each phase of a game, for the tests that look at every screen."""
 
+from dataclasses import replace
+from datetime import timedelta
+
 from tests.partygame.table import Table
 
 GUESTS = (
@@ -9,8 +12,15 @@ GUESTS = (
 
 
 def scenes(players, guests=GUESTS):
+    """Real screens watch these, so a countdown is long enough never to end meanwhile."""
+    for name, table in _play(guests[:players]):
+        if table.room.moves_on_at:
+            table.room = replace(table.room, moves_on_at=table.now + timedelta(seconds=99))
+        yield name, table
+
+
+def _play(names):
     """Yields each phase's name with the table. Ann hosts, and gives Bob drinks."""
-    names = guests[:players]
     table = Table(*names, seed=4, quiz="on", auto_turn="on")
     yield "lobby", table
     table.tap("Ann", "start")
@@ -45,6 +55,8 @@ def scenes(players, guests=GUESTS):
     yield "new-card", table
     table.turn().everyone_passes()
     yield "countdown", table
+    table.tap("Bob", "hold")
+    yield "held", table
     table.turn()
     table.tap("Cat", "ask-look")
     table.tap("Spare", "request-seat", seat="Bob")

@@ -14,7 +14,8 @@ def against_bots(count, seed=0, **house):
 
 
 def let_the_bots_play(table):
-    """Ann accepts whatever she is given."""
+    """Ann passes, and accepts whatever she is given."""
+    table.tap("Ann", "pass")
     while table.room.bots_move_at or table.waiting_for() == ["Ann"]:
         if table.waiting_for() == ["Ann"]:
             table.tap("Ann", "accept")
@@ -32,7 +33,7 @@ def test_bots_play_a_whole_game_with_its_quiz(count, house):
     table.tap("Ann", "quiz")
     table.wait(2)
     assert table.waiting_for() == ["Ann"]
-    table.tap("Ann", "finish")
+    table.tap("Ann", "finish", early="on")
     assert table.view().phase is Phase.OVER
     assert table.view().recap.memory.count >= 3
     assert table.totals()["Ann"] > 0
@@ -49,6 +50,15 @@ def test_bots_accept_and_challenge_and_both_prove_and_get_caught():
         Event.PROVED,
         Event.CAUGHT,
     }
+
+
+@pytest.mark.parametrize("cleo", ["7D 3D 4D 5D", "2D 3D 4D 5D"])
+def test_a_bot_decides_on_the_same_beat_whatever_it_holds(cleo):
+    table = against_bots(2).deal(HANDS | {"Bob": cleo}).everyone_looks().turn()
+    table.wait(1.1)
+    assert table.seat("Cleo").decided is False
+    table.wait(0.1)
+    assert table.seat("Cleo").decided
 
 
 def test_a_bot_pauses_before_it_answers():
@@ -88,7 +98,7 @@ def test_a_bot_knows_only_what_it_remembers_of_its_own_cards():
     table.room = table.room.with_person(replace(cleo, bot=replace(cleo.bot, memory=(None,) * 4)))
     table.tap("Ann", "quiz")
     table.wait(2)
-    table.tap("Ann", "finish")
+    table.tap("Ann", "finish", early="on")
     assert table.seat("Cleo").score == 0
 
 

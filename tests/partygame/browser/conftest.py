@@ -26,8 +26,10 @@ def phone(new_page, site):
 
 @pytest.fixture
 def tv(new_page, site):
-    def open_room(party, url=None, script=None):
+    def open_room(party, url=None, script=None, clock=False):
         page = new_page(TV)
+        if clock:
+            page.clock.install()
         if script:
             page.add_init_script(script)
         page.goto(f"{url or site.url}{party.get_absolute_url()}tv/")

@@ -13,10 +13,10 @@ def join(page, nickname):
 
 def look(page):
     """Take the first look, and return the four cards."""
-    button(page, "Look at my cards").click()
+    button(page, "Look at my cards").press("Enter")
     expect(page.locator("[data-hand][data-card]")).to_have_count(4)
     cards = hand(page)
-    button(page, "Done").click()
+    button(page, "Done").press("Enter")
     expect(button(page, "Done")).to_have_count(0)
     return cards
 

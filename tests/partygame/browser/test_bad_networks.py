@@ -61,7 +61,7 @@ def finish(ann, bob, *onlookers):
     button(bob, "Give drinks to Ann").click()
     button(ann, "Challenge").click()
     button(bob, "Show card 1").click()
-    expect(waiting(ann)).to_contain_text("to finish")
+    expect(ann.locator("#drinks")).to_contain_text("Bob drinks 10")
     button(ann, "Finish game").click()
     for page in (bob, *onlookers):
         expect(heading(page)).to_contain_text("Game over")

@@ -4,8 +4,9 @@ from playwright.sync_api import expect
 
 from tests.partygame.browser.screens import hand, heading, set_hidden, stop_timers, waiting
 from tests.partygame.rooms import act, latest, store
-from tests.partygame.table import dealt, in_play
+from tests.partygame.table import Table, dealt, in_play
 from tests.support.browsers import button
+from tests.support.servers import wait_until
 
 
 def two_claims_on_bob():
@@ -110,3 +111,16 @@ def test_a_tap_beside_a_sheet_closes_it_and_presses_nothing(phone):
     button(ann, "Give drinks to Bob").tap()
     expect(waiting(ann)).to_contain_text("Waiting for Bob")
     assert latest(party).room.game.turn == 1
+
+
+def test_a_switch_that_had_to_queue_sends_what_it_showed_when_it_was_tapped(phone):
+    party, held = store(Table("Ann", "Bob")), []
+    ann = phone(party, "Ann")
+    ann.route("**/tap/", lambda route: held.append(route), times=1)
+    button(ann, "No drinks").tap()
+    # It is off, so this asks for on. The preset's answer then turns it on before it is sent.
+    ann.get_by_role("switch", name="Points").press("Enter")
+    wait_until(lambda: ann.title() and held)
+    with ann.expect_request(lambda request: "house%3Fpoints" in (request.post_data or "")) as sent:
+        held[0].continue_()
+    assert sent.value.post_data_json["tap"] == "house?points=on"

@@ -81,7 +81,8 @@ def test_joining_during_the_look_a_challenge_or_the_end_changes_nobodys_hand(pho
 def test_a_dead_phones_seat_moves_to_another_browser_with_the_same_prompt(phone):
     party = store(mid_challenge())
     ann, old, new = (phone(party, name) for name in ("Ann", "Bob", "Spare"))
-    new.get_by_text("Get your seat back").tap()
+    new.get_by_label("Nickname").fill("bob")
+    button(new, "Join").tap()
     button(new, "I am Bob").tap()
     button(ann, "Approve").tap()
     expect(old.get_by_text("Your seat has moved to another phone")).to_be_visible()
@@ -101,10 +102,13 @@ def test_the_host_refuses_a_takeover_and_then_locks_removes_and_hands_over(phone
     ann.get_by_role("switch", name="Lock the room").tap()
     ann.locator("summary", has_text="Cat").tap()
     button(ann, "Remove").tap()
+    assert len(latest(party).room.seated) == 3
+    button(ann, "Yes, remove").tap()
     button(ann, "Menu").tap()
     expect(ann.locator("summary", has_text="Cat")).to_have_count(0)
     ann.locator("summary", has_text="Bob").tap()
     button(ann, "Make host").tap()
+    button(ann, "Yes, hand over").tap()
     expect(button(bob, "Turn next card")).to_be_visible()
     room = latest(party).room
     assert (room.locked, room.takeover, len(room.seated)) == (True, None, 2)
@@ -147,3 +151,15 @@ def test_a_phone_that_was_scrolled_down_in_the_lobby_sees_the_game_begin(phone):
     button(host, "Start game").tap()
     expect(heading(host)).to_contain_text("First look")
     expect(heading(host)).to_be_in_viewport()
+
+
+def test_back_after_a_wrong_code_and_a_right_one_sends_nothing_again(page):
+    party = store(Table("Ann"))
+    page.goto("/party/")
+    for code in ("HJMNPR", party.code):
+        page.get_by_label("Room code").fill(code)
+        with page.expect_navigation():
+            page.keyboard.press("Enter")
+        page.wait_for_load_state()
+    assert page.go_back().request.method == "GET"
+    expect(page.get_by_label("Room code")).to_be_visible()

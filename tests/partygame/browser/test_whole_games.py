@@ -1,9 +1,13 @@
 import re
 from collections import Counter
+from dataclasses import replace
 
+from django.db import transaction
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from partygame.models import Party
+from partygame.services import rooms
 from tests.partygame.browser.conftest import TV
 from tests.partygame.browser.screens import heading, join, look, total, waiting
 from tests.partygame.rooms import store
@@ -11,7 +15,8 @@ from tests.partygame.table import in_play
 from tests.support.browsers import button
 from tests.support.servers import wait_until
 
-WORTH = [1] * 5 + [2] * 4 + [3] * 3 + [4] * 2 + [5]
+NAMES = ("Ann", "Bob", "Cat", "Dee", "Eve", "Fay", "🦊")
+SHORT_GAME = (1, 1, 1, 2, 2, 3)
 
 
 def host_a_game(page):
@@ -20,85 +25,124 @@ def host_a_game(page):
     return page.locator("[data-room-code]").get_attribute("data-room-code")
 
 
-def tap_and_see_the_answer(page, control):
+def press(page, name):
+    """By keyboard, which need not wait out the guard against a second tap."""
+    button(page, name).press("Enter")
+
+
+def switch_on(page, *rules):
+    for rule in rules:
+        page.get_by_role("switch", name=rule).press("Enter")
+        expect(page.locator("#players")).to_contain_text(rule)
+
+
+@transaction.atomic
+def hurry(code, timer):
+    """Bring a timer forward to now, if the room has set it. The screens do the rest."""
+    party = Party.objects.select_for_update().get(code=code)
+    if is_set := getattr(party.room, timer):
+        rooms.save_room(party, replace(party.room, **{timer: timezone.now()}))
+    return is_set
+
+
+def test_seven_phones_go_from_the_lobby_to_the_podium_while_the_host_only_plays(new_page):
+    tv, phones, errors = new_page(TV), {name: new_page() for name in NAMES}, []
+    for page in (tv, *phones.values()):
+        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+    host = phones["Ann"]
+    code = host_a_game(host)
+    switch_on(host, "Turn cards automatically", "Short game", "Recall quiz")
+    tv.goto("/party/tv/")
+    tv.get_by_label("Room code").fill(code.lower())
+    press(tv, "Show room")
+    expect(tv.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
+    for name in NAMES[1:]:
+        phones[name].goto(f"/party/{code}/")
+        join(phones[name], name)
+    host.get_by_label("Nickname").fill("Ann")
+    press(host, "Start game")
+    expect(tv.locator("#lesson")).to_be_visible()
+    hands = {name: look(phone) for name, phone in phones.items()}
+    # The TV must have drawn the deal and the looks, or it would have had nothing to give away.
+    version = Party.objects.get(code=code).version
+    wait_until(lambda: int(tv.locator("#room").get_attribute("data-version")) >= version)
+    expect(tv.locator("[data-card]")).to_have_count(0)
+
+    def move_on(to):
+        """The host taps nothing. The countdown is only made shorter."""
+        wait_until(lambda: hurry(code, "moves_on_at") or to in heading(tv).inner_text())
+        for page in (tv, *phones.values()):
+            expect(heading(page)).to_contain_text(to)
+
+    owed, stars = Counter(), Counter()
+    for turn, worth in enumerate(SHORT_GAME):
+        move_on(f"Card {turn + 1} of 6")
+        rank = tv.locator("[data-slot][data-current]").get_attribute("data-card")[0]
+        giver, target = NAMES[turn], NAMES[turn + 1]
+        ranks = [card[0] for card in hands[giver]]
+        for name in set(NAMES) - {giver}:
+            press(phones[name], "Pass")
+        expect(tv.locator("[data-decided]")).to_have_text("6")
+        press(phones[giver], f"Give drinks to {target}")
+        if turn % 3:
+            press(phones[target], "Accept")
+            drinker, drinks = target, worth
+            stars[giver] += 0 if rank in ranks else 2
+        else:
+            slot = ranks.index(rank) if rank in ranks else 0
+            press(phones[target], "Challenge")
+            expect(tv.locator(".face-off")).to_contain_text(f"{target} challenges {giver}")
+            press(phones[giver], f"Show card {slot + 1}")
+            hands[giver][slot] = None
+            drinker, drinks = (target if rank in ranks else giver), 2 * worth
+            stars.update({giver: 1} if rank in ranks else {target: 2})
+        owed[drinker] += drinks
+        expect(total(tv, drinker)).to_have_text(str(owed[drinker]))
+
+    move_on("Recall quiz")
+    for slot, card in enumerate(hands["Ann"], 1):
+        answer = host.get_by_label(f"Card {slot}", exact=True)
+        if card:
+            answer.select_option(card[0])
+            stars["Ann"] += 1
+        else:
+            expect(answer).to_have_count(0)
+    for phone in phones.values():
+        press(phone, "Send my answers")
+    move_on("Game over")
+    tv.keyboard.press("Escape")
+    for name in NAMES:
+        expect(tv.locator(f'[data-stars="{name}"]')).to_have_text(str(stars[name]))
+        expect(total(tv, name)).to_have_text(str(owed[name]))
+    expect(tv.locator(".place-1")).to_contain_text(f"{max(stars.values())} stars")
+    shown = tv.eval_on_selector_all(".hands [data-card]", "all => all.map(c => c.dataset.card)")
+    held = [card for cards in hands.values() for card in cards]
+    assert all(card in {None, face} for card, face in zip(held, shown, strict=True))
+
+    press(host, "Rematch")
+    expect(total(tv, "Bob")).to_have_text("0")
+    expect(button(phones["Bob"], "Look at my cards")).to_be_visible()
+    press(phones["Bob"], "Last game")
+    expect(phones["Bob"].get_by_role("dialog")).to_contain_text(f"Ann {stars['Ann']} stars")
+    assert errors == []
+
+
+def press_and_see_the_answer(page, control):
     with page.expect_response("**/tap/") as answer:
-        control.tap()
+        control.press("Enter")
     version = int(answer.value.headers["party-version"])
     wait_until(lambda: int(page.locator("#room").get_attribute("data-version")) >= version)
 
 
-def answer_the_bots(page):
+def answer_the_bots(page, code):
     """Settle every claim. Taps wait until no bot is about to move and change the buttons."""
     answer = page.get_by_role("button", name=re.compile("^(Accept|Show card 1)$"))
     while True:
+        wait_until(lambda: not hurry(code, "bots_move_at"))
         expect(page.locator("#room:not([data-changes-in])")).to_be_attached()
         if not answer.count():
             return
-        tap_and_see_the_answer(page, answer)
-
-
-def test_a_host_a_tv_and_three_phones_play_all_fifteen_cards_and_a_rematch(new_page):
-    host, tv = new_page(TV), new_page(TV)
-    phones = {name: new_page() for name in ("Ann", "Bob", "🦊")}
-    errors = []
-    for page in (host, tv, *phones.values()):
-        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
-    code = host_a_game(host)
-    tv.goto(f"/party/{code}/tv/")
-    expect(tv.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
-    for name, phone in phones.items():
-        phone.goto("/party/")
-        phone.get_by_label("Room code").fill(code.lower())
-        join(phone, name)
-    expect(tv.get_by_role("heading", name="3 players")).to_be_visible()
-    button(host, "Start game").click()
-    hands = {name: look(phone) for name, phone in phones.items()}
-    # The TV must have drawn the deal and the looks, or it would have had nothing to give away.
-    version = Party.objects.get(code=code).version
-    expect(tv.locator("#room")).to_have_attribute("data-version", str(version))
-    expect(tv.locator("[data-card]")).to_have_count(0)
-
-    names, owed = list(phones), Counter()
-    for turn, worth in enumerate(WORTH):
-        button(host, "Turn next card").click()
-        expect(heading(tv)).to_have_text(f"Card {turn + 1} of 15")
-        rank = tv.locator("[data-slot][data-current]").get_attribute("data-card")[0]
-        giver, target = names[turn % 3], names[(turn + 1) % 3]
-        expect(heading(phones[giver])).to_contain_text(f"Card {turn + 1} of 15")
-        button(phones[giver], f"Give drinks to {target}").tap()
-        if turn % 4:
-            button(phones[target], "Accept").tap()
-            drinker, drinks = target, worth
-        else:
-            ranks = [card[0] for card in hands[giver]]
-            slot = ranks.index(rank) if rank in ranks else 0
-            button(phones[target], "Challenge").tap()
-            button(phones[giver], f"Show card {slot + 1}").tap()
-            button(phones[giver], "Look at my new card").tap()
-            new = phones[giver].locator(f'[data-hand="{slot + 1}"][data-card]')
-            hands[giver][slot] = new.get_attribute("data-card")
-            drinker, drinks = (target if rank in ranks else giver), 2 * worth
-        owed[drinker] += drinks
-        expect(total(tv, drinker)).to_have_text(str(owed[drinker]))
-        expect(waiting(host)).to_contain_text("Waiting for the host")
-
-    button(host, "Recall quiz").click()
-    for slot, card in enumerate(hands["Bob"], 1):
-        phones["Bob"].get_by_label(f"Card {slot}", exact=True).select_option(card[0])
-    button(phones["Ann"], "Send my answers").tap()
-    expect(waiting(phones["Bob"])).to_contain_text("Waiting for Bob and 🦊")
-    button(phones["Bob"], "Send my answers").tap()
-    expect(waiting(host)).to_contain_text("Waiting for 🦊")
-    button(host, "Finish game").click()
-    expect(tv.locator(".honours")).to_contain_text("Best memory Bob 4 right in the quiz")
-    shown = tv.eval_on_selector_all(".hands [data-card]", "all => all.map(c => c.dataset.card)")
-    assert shown == [card for cards in hands.values() for card in cards]
-
-    button(host, "Rematch").click()
-    for name, phone in phones.items():
-        expect(total(tv, name)).to_have_text("0")
-        expect(button(phone, "Look at my cards")).to_be_visible()
-    assert errors == []
+        press_and_see_the_answer(page, answer)
 
 
 def test_one_person_sets_house_rules_and_plays_a_game_with_bots(new_page):
@@ -106,19 +150,20 @@ def test_one_person_sets_house_rules_and_plays_a_game_with_bots(new_page):
     code = host_a_game(page)
     join(page, "Ann")
     for players in (2, 3):
-        button(page, "Add a practice bot").tap()
+        press(page, "Add a practice bot")
         expect(page.get_by_role("heading", name=f"{players} players")).to_be_visible()
-    page.get_by_role("switch", name="Jokers").tap()
-    button(page, "Two decks").tap()
-    expect(page.locator("#players")).to_contain_text("Two decks, 81 spare cards · Jokers")
-    button(page, "Start game").tap()
+    switch_on(page, "Short game", "Jokers")
+    press(page, "Two decks")
+    expect(page.locator("#players")).to_contain_text("Two decks, 90 spare cards")
+    press(page, "Start game")
     look(page)
-    for turn in range(len(WORTH)):
-        tap_and_see_the_answer(page, button(page, "Turn next card"))
-        answer_the_bots(page)
+    for turn in range(len(SHORT_GAME)):
+        press_and_see_the_answer(page, button(page, "Turn next card"))
+        answer_the_bots(page, code)
+        expect(page.locator("[data-decided]")).to_have_text("2")
         if turn == 0:
-            tap_and_see_the_answer(page, button(page, "Give drinks to Cleo"))
-            answer_the_bots(page)
+            press_and_see_the_answer(page, button(page, "Give drinks to Cleo"))
+            answer_the_bots(page, code)
             expect(page.locator("#cannot-give")).to_be_visible()
     button(page, "Finish game").tap()
     expect(heading(page)).to_contain_text("Game over")

@@ -8,7 +8,7 @@ from django.core.management import call_command
 from pytest_django.asserts import assertContains
 
 from partygame.models import Party, room_json
-from tests.partygame.rooms import Phone, act
+from tests.partygame.rooms import Phone, act, latest
 from tests.partygame.table import EVENING
 
 pytestmark = pytest.mark.django_db
@@ -26,6 +26,9 @@ def test_a_room_saved_in_mid_challenge_opens_and_plays_on(time_machine):
     tv = Phone(party, "Ann").screen("tv")
     assertContains(tv, 'data-total="Bob">4<')
     assertContains(tv, "becomes the host in")
+    seated = latest(party).room.seated
+    assert len({person.figure for person in seated} - {None}) == len(seated)
+    act(party, "Bob", "pass")
 
 
 def test_a_room_from_a_later_release_is_not_misread():

@@ -33,7 +33,8 @@ class Party(RuleBasedStateMachine):
         players=st.sampled_from([2, 3, 8]),
         bots=st.integers(0, 1),
         house=st.fixed_dictionaries(
-            {"jokers": switches, "claim_per_card": switches, "cap": st.sampled_from(["", 3])}
+            dict.fromkeys(("jokers", "claim_per_card", "auto_turn", "quiz"), switches)
+            | {"cap": st.sampled_from(["", 3]), "order": st.sampled_from(["up", "random"])}
         ),
         turns=st.sampled_from([0, 1, 1, 14]),
         seed=st.integers(0, 99),
@@ -96,7 +97,7 @@ class Party(RuleBasedStateMachine):
     def everybody_looks_and_gives(self, pick):
         for offset, name in enumerate(NAMES):
             self.attempt(name, "look-new", pick)
-            self.attempt(name, "give", pick + offset)
+            self.attempt(name, "give" if (pick + offset) % 3 else "pass", pick + offset)
 
     @precondition(lambda self: self.table.room.game.queue)
     @rule(answer=st.sampled_from(["accept", "challenge", "challenge"]), pick=picks)
@@ -142,7 +143,7 @@ class Party(RuleBasedStateMachine):
         elif view.phase is not Phase.LOBBY:
             way_on = "finish" if view.last_card else "turn"
             way_on = "rematch" if view.phase is Phase.OVER else way_on
-            table.tap(self.name_of(view.host.id), way_on, drop=table.room.serial)
+            table.tap(self.name_of(view.host.id), way_on, drop=table.room.serial, early="on")
             assert table.room.round > view.round
 
     @invariant()

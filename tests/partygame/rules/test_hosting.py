@@ -13,6 +13,7 @@ def host(table):
     [
         *("start", "turn", "quiz", "finish", "rematch", "lobby", "skip", "add-bot", "deal-in"),
         *("away", "back", "remove", "answer-request", "house", "lock", "hand-over"),
+        *("readmit", "answer-look", "skip-show"),
     ],
 )
 def test_a_player_cannot_act_as_the_host(action):

@@ -121,3 +121,20 @@ def test_two_new_cards_get_a_look_each_one_after_the_other():
     table.wait(15)
     table.tap("Ann", "look-new", slot=1)
     assert table.faces("Ann") == "-- AH -- --"
+
+
+@pytest.mark.parametrize("approve", ["on", ""])
+def test_a_lost_look_is_given_again_only_by_the_host_and_the_cards_stay_in_place(approve):
+    table = in_play()
+    table.tap("Bob", "ask-look")
+    assert table.view().log[-1].event == "look_asked"
+    with pytest.raises(Refused, match="Only the host"):
+        table.tap("Bob", "answer-look", seat="Bob", approve="on")
+    table.tap("Ann", "answer-look", seat="Bob", approve=approve)
+    if approve:
+        table.tap("Bob", "look")
+        assert table.faces("Bob") == "2D 3D 4D 5D"
+        with pytest.raises(Refused, match="only be moved"):
+            table.tap("Bob", "sort")
+    with pytest.raises(Refused, match="had your look"):
+        table.tap("Bob", "look")

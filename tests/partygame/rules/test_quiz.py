@@ -28,7 +28,7 @@ def test_best_memory_goes_to_whoever_names_the_most_cards_in_the_right_slots():
     recall(table, "Ann", "2347")
     recall(table, "Bob", "234K")
     assert table.waiting_for() == ["Cat"]
-    table.tap("Ann", "finish")
+    table.tap("Ann", "finish", early="on")
     assert [seat.score for seat in table.view().seats] == [0, 3, 0]
     assert winners(table.view().recap.memory) == (["Bob"], 3)
 

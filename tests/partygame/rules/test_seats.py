@@ -133,16 +133,111 @@ def test_a_player_with_cards_cannot_claim_a_second_seat():
         ask_for_seat(in_play(), "Cat", "Bob")
 
 
-def test_a_lone_host_whose_phone_died_can_get_their_seat_back():
+@pytest.mark.parametrize("refuses", [False, True])
+def test_a_lone_host_gets_their_seat_back_in_a_locked_room_unless_the_old_phone_refuses(refuses):
     table = Table("Ann")
     table.tap("Ann", "add-bot")
+    table.tap("Ann", "lock", locked="on")
     table.tap("Ann", "start")
-    table.join("Again")
-    table.tap("Again", "take-over")
-    table.wait(30)
-    table.tap("Again", "answer-request", request=ask_for_seat(table, "Again", "Ann"), approve="on")
-    me = table.view("Again").me.seat
+    request = ask_for_seat(table, "Again", "Ann")
+    table.wait(29)
+    assert table.view("Again").me is None
+    if refuses:
+        table.tap("Ann", "answer-request", request=request)
+    table.wait(1)
+    me = table.view("Ann" if refuses else "Again").me.seat
     assert (me.nickname, me.host, len(table.view().seats)) == ("Ann", True, 2)
+
+
+def test_a_hosts_seat_never_moves_by_itself_while_other_people_are_there():
+    table = in_play()
+    ask_for_seat(table, "Spy", "Ann")
+    table.wait(600)
+    assert table.view("Spy").me is None
+
+
+def test_a_host_can_neither_ask_for_a_seat_nor_approve_their_own_request():
+    table = dealt()
+    table.join("Dee")
+    request = ask_for_seat(table, "Dee", "Bob")
+    table.tap("Ann", "hand-over", seat="Dee")
+    with pytest.raises(Refused, match="your own request"):
+        table.tap("Dee", "answer-request", request=request, approve="on")
+    with pytest.raises(Refused, match="host cannot ask"):
+        ask_for_seat(table, "Dee", "Cat")
+
+
+def test_approving_one_request_declines_its_rival_who_is_told_even_as_a_watcher():
+    table = in_play()
+    table.join("Dee")
+    ask_for_seat(table, "Dee", "Bob")
+    table.tap("Ann", "answer-request", request=ask_for_seat(table, "Spare", "Bob"), approve="on")
+    assert (table.view().seat_requests, table.view("Dee").me.declined) == ((), True)
+
+
+def test_somebody_who_is_declined_three_times_cannot_ask_again():
+    table = in_play()
+    for _ in range(3):
+        table.tap("Ann", "answer-request", request=ask_for_seat(table, "Spy", "Bob"))
+    with pytest.raises(Refused, match="cannot ask again"):
+        ask_for_seat(table, "Spy", "Cat")
+
+
+@pytest.mark.parametrize("phone", ["Bob", "Bob's other phone"])
+def test_whoever_has_drunk_stays_in_the_totals_and_gets_theirs_back(phone):
+    table = in_play()
+    table.challenge("Ann", "Bob", slot=0)
+    table.tap("Bob", "leave")
+    assert [(seat.nickname, seat.total) for seat in table.view().departed] == [("Bob", 2)]
+    table.tap(phone, "join", nickname="Bob")
+    assert (table.totals(), table.view().departed) == ({"Bob": 2}, ())
+
+
+def test_a_removed_player_can_neither_join_nor_ask_until_the_host_lets_them():
+    table = in_play()
+    table.challenge("Ann", "Bob", slot=0)
+    table.tap("Ann", "remove", seat="Bob")
+    for action in ("join", "request-seat"):
+        with pytest.raises(Refused, match="removed you"):
+            table.tap("Bob", action, nickname="Bobby", seat="Cat")
+    table.tap("Ann", "readmit", seat=table.view().removed[0].id)
+    table.join("Bob")
+    assert table.totals() == {"Bob": 2}
+
+
+def test_joining_again_takes_the_new_nickname_or_says_why_not():
+    table = Table("Ann", "Bob")
+    table.tap("Bob", "join", nickname="Rob")
+    assert [seat.nickname for seat in table.view().seats] == ["Ann", "Rob"]
+    table.tap("Ann", "start")
+    with pytest.raises(Refused, match="in this game as Rob"):
+        table.tap("Bob", "join", nickname="Bob")
+
+
+def with_a_host_who_has_no_seat():
+    table = Table("Ann")
+    table.room = seats.open_room(browser("Ann"))
+    table.join("Bob")
+    return table
+
+
+def test_a_nickname_that_the_host_typed_and_did_not_send_gets_cards():
+    table = with_a_host_who_has_no_seat()
+    table.tap("Ann", "start", nickname="Ann")
+    assert table.faces("Ann") == "-- -- -- --"
+
+
+def test_a_host_with_no_seat_stays_in_the_room_after_handing_over():
+    table = with_a_host_who_has_no_seat()
+    table.tap("Ann", "hand-over", seat="Bob")
+    assert table.view("Ann").me
+
+
+def test_no_two_players_share_a_figure_however_many_come_and_go():
+    table = crowd(16)
+    table.tap("Guest3", "leave")
+    table.join("Late")
+    assert sorted(seat.figure for seat in table.view().seats) == list(range(16))
 
 
 @pytest.mark.parametrize("left_first", [False, True])

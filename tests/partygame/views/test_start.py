@@ -142,3 +142,25 @@ def test_a_room_is_not_indexed_or_cached_and_carries_the_line_on_care(client, pa
     assert "no-store" in response["Cache-Control"]
     assertContains(response, "legal age, and never before driving")
     assertContains(response, 'href="/party/care/"')
+
+
+@pytest.mark.parametrize("typed", ["{}", "Join us! https://example.org/party/{}/", "/party/{}/TV/"])
+def test_a_tv_and_a_phone_get_in_by_a_code_or_a_pasted_link(client, typed):
+    party = store(Table("Ann"))
+    code, url = typed.format(party.code.lower()), party.get_absolute_url()
+    assert client.get("/party/tv/", {"code": code}).url == f"{url}tv/"
+    assert client.post("/party/", {"code": code}).url == url
+
+
+def test_the_tvs_way_in_ignores_case_and_says_when_a_code_is_wrong(client):
+    party = store(Table("Ann"))
+    assertContains(client.get("/party/TV/", follow=True), "Show room")
+    assertContains(client.get(f"/party/{party.code}/TV/", follow=True), 'class="tv"')
+    assertContains(client.get("/party/tv/", {"code": "HJMNPR"}), "no room", status_code=404)
+
+
+def test_a_friend_who_types_their_own_name_is_offered_the_seat_even_in_a_locked_room(client):
+    party = store(locked())
+    response = client.post("/party/", {"code": party.code, "nickname": "ann"})
+    assertContains(response, "If it is you, tap “I am Ann”", status_code=409)
+    assertContains(response, '<details id="lost-seat" open>', status_code=409)

@@ -38,7 +38,7 @@ def test_a_garbled_form_is_refused_or_harmless(junk):
     ann = Phone(party, "Ann")
     fields = ("round", "claim", "seat", "slot", "with", "left", "swaps", "request", "cap", "drop")
     query = "&".join(f"{field}={junk}" for field in fields)
-    takes_no_field = {"leave", "take-over", "end-look"}
+    takes_no_field = {"leave", "take-over", "end-look", "ask-look"}
     for action in {*actions.FOR_ANYONE, *actions.FOR_MEMBERS, junk} - takes_no_field:
         assert ann.tap(f"{action}?{query}", nickname=junk).status_code in {200, 400, 409}
     assert latest(party).room == party.room
@@ -106,4 +106,49 @@ def test_with_points_nobody_is_told_to_drink():
     for device in ("phone", "tv"):
         text = words(bob.screen(device))
         assert "Bob takes 2 points" in text
-        assert "drink" not in text.replace("Points in place of drinks", "")
+        assert "drink" not in re.sub("Points in place of drinks|No drinks", "", text)
+
+
+def test_a_prompt_states_what_the_cap_leaves_to_be_charged():
+    table = in_play(cap=3).turn(slot=0)
+    table.give("Ann", "Bob")
+    assert "You take 3 Whoever is wrong takes 3" in words(Phone(store(table), "Bob").screen())
+    table.tap("Bob", "accept")
+    assert "Bob takes 0" in words(Phone(store(table), "Cat").screen())
+    table.give("Cat", "Bob")
+    prompt = words(Phone(store(table), "Bob").screen())
+    assert "You take 0 You take 0 if it’s true. They take 3 if not" in prompt
+
+
+@pytest.mark.parametrize("device", ["phone", "tv"])
+def test_screens_count_who_has_decided_and_call_for_a_card_only_when_all_have(device):
+    table = in_play()
+    table.tap("Bob", "pass")
+    screen = Phone(store(table), "Bob").screen(device)
+    assertContains(screen, "<span data-decided>1</span>", count=1)
+    assert "Waiting for Ann and Cat to give or pass" in words(screen)
+    screen = Phone(store(table.everyone_passes()), "Bob").screen(device)
+    assert "Waiting for Ann to turn the next card" in words(screen)
+
+
+@pytest.mark.parametrize("device", ["phone", "tv"])
+def test_a_leavers_total_stays_on_every_screen_and_the_recap_has_no_stale_lines(device):
+    table = in_play()
+    table.challenge("Ann", "Bob", slot=0)
+    table.tap("Bob", "leave")
+    assertContains(Phone(store(table), "Cat").screen(device), 'data-total="Bob">2<', count=1)
+    table.tap("Ann", "finish", early="on")
+    recap = Phone(store(table), "Cat").screen(device)
+    assertContains(recap, 'data-total="Bob">2<', count=1)
+    assert "Who drinks what" not in words(recap)
+    assert "under way" not in words(Phone(store(table), "Stranger").screen())
+
+
+def test_a_preset_shows_in_everybodys_line_of_rules_and_points_need_no_line_on_care():
+    party = store(Table("Ann", "Bob", short="on", order="down"))
+    Phone(party, "Ann").tap("house?cap=&points=on")
+    for device in ("phone", "tv"):
+        text = words(Phone(party, "Bob").screen(device))
+        assert "No drinks · One deck, 38 spare cards · Short game" in text
+        assert "Top down" in text
+        assert "legal age" not in text

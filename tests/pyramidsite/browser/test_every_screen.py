@@ -19,12 +19,16 @@ from tests.support.table import card, open_game, play
 PAGES = (
     *("/", "/solitaire/rules/", "/party/rules/", "/party/care/", "/faq/", "/privacy/"),
     *("/privacy/delete/", "/leaderboard/", "/solitaire/stats/", "/party/", "/solitaire/daily/"),
+    "/party/tv/",
 )
 # Scenes in which a screen shows only what it, or the host's, has shown in another.
 NOTHING_NEW = {
-    "host": (),
-    "guest": ("dealt", "look", "give", "challenge", "new-card", "quiz", "over"),
-    "TV": ("look", "give"),
+    "host": ("dealt", "held", "rematch"),
+    "guest": (
+        *("lesson", "dealt", "look", "give", "challenge", "new-card", "countdown", "held"),
+        *("requests", "quiz", "over", "rematch"),
+    ),
+    "TV": ("look", "give", "new-card", "held", "requests", "rematch"),
 }
 MISSING = ("/party/XXXXX/", "/nowhere/")
 
@@ -95,6 +99,9 @@ def test_every_phase_of_the_party_game(visitor):
         for whose, page in screens.items():
             if scene not in NOTHING_NEW[whose]:
                 expect(page.locator("#room")).to_have_attribute("data-version", str(party.version))
+                if scene == "over" and page is tv:
+                    faults += audit(page, "unmasking")
+                page.keyboard.press("Escape")
                 faults += audit(page, f"{scene}, {whose}")
     host.locator('[popovertarget="menu"]').first.tap()
     expect(host.locator("#menu")).to_be_visible()
