@@ -33,3 +33,8 @@ class LeaderboardConfig(SiteAppConfig):
         from leaderboard.services import retention
 
         retention.forget_player(player)
+
+    def merge(self, source: UUID, target: UUID) -> None:
+        from leaderboard.services import merging
+
+        merging.merge_players(source, target)

@@ -26,6 +26,11 @@ class PartygameConfig(SiteAppConfig):
 
         retention.forget_player(player)
 
+    def merge(self, source: UUID, target: UUID) -> None:
+        from partygame.services import retention
+
+        retention.merge_players(source, target)
+
     def prune(self) -> dict[str, int]:
         from partygame.services import retention
 

@@ -42,6 +42,7 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 INSTALLED_APPS = [
     "pyramidsite",
     "partygame",
+    "leaderboard.clubs",
     "leaderboard",
     "solitaire",
     "pyramidsite.admin.apps.AdminConfig",
@@ -67,6 +68,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "pyramidsite.privacy.consent.consent_middleware",
     "pyramidsite.privacy.players.player_middleware",
+    "pyramidsite.privacy.devices.DeviceMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

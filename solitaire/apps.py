@@ -20,6 +20,11 @@ class SolitaireConfig(SiteAppConfig):
 
         retention.forget_player(player)
 
+    def merge(self, source: UUID, target: UUID) -> None:
+        from solitaire.services import merging
+
+        merging.merge_players(source, target)
+
     def prune(self) -> dict[str, int]:
         from solitaire.services import retention
 

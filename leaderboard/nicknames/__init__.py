@@ -23,13 +23,18 @@ class BadNickname(ValueError):
 
 
 def clean_nickname(typed: str, blocked: Iterable[Word] = ()) -> str:
+    return clean_name(typed, blocked, most=MAX_CHARACTERS, noun="nickname")
+
+
+def clean_name(typed: str, blocked: Iterable[Word], *, most: int, noun: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(STRAY.sub("", typed).split()))
     if regex.search(rf"[\p{{Cc}}\p{{Cs}}\p{{Bidi_Control}}]|\p{{M}}{{{MAX_MARKS + 1}}}", name):
         raise BadNickname("That name holds characters that cannot be shown.")
     if not regex.search(rf"[^\p{{M}}{BLANK}]", name):
-        raise BadNickname("Type a nickname.")
-    if len(name.encode()) > MAX_BYTES or len(regex.findall(r"\X", name)) > MAX_CHARACTERS:
-        raise BadNickname(f"A nickname has {MAX_CHARACTERS} characters at most.")
+        raise BadNickname(f"Type a {noun}.")
+    most_bytes = MAX_BYTES * most // MAX_CHARACTERS
+    if len(name.encode()) > most_bytes or len(regex.findall(r"\X", name)) > most:
+        raise BadNickname(f"A {noun} has {most} characters at most.")
     if holds_any(name, (*BUILT_IN, *blocked)):
         raise BadNickname("That name is not allowed here. Please choose another.")
     return name

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -51,9 +52,22 @@ def bar_players(moderator: str, scores: Scores) -> None:
     with _decision(moderator, "Barred the player", scores) as chosen:
         bars = [BarredPlayer(player=score.player, nickname=score.nickname) for score in chosen]
         BarredPlayer.objects.bulk_create(bars, ignore_conflicts=True)
-        theirs = Result.objects.filter(player__in=[bar.player for bar in bars])
-        theirs.filter(timing=Timing.HELD).update(timing=Timing.REJECTED)
-        theirs.update(barred=True, reports=0)
+        take_off_the_boards([bar.player for bar in bars])
+
+
+def take_off_the_boards(barred: list[UUID]) -> None:
+    """The caller holds a lock, and recomputes the bests."""
+    theirs = Result.objects.filter(player__in=barred)
+    theirs.filter(timing=Timing.HELD).update(timing=Timing.REJECTED)
+    theirs.update(barred=True, reports=0)
+
+
+def hide_names_like(hidden: Scores, *, among: Scores) -> None:
+    """The caller holds a lock, and recomputes the bests."""
+    keys = set(map(nickname_key, hidden.values_list("nickname", flat=True)))
+    names = among.submitted().values_list("nickname", flat=True).distinct()
+    alike = among.filter(nickname__in=[name for name in names if nickname_key(name) in keys])
+    alike.update(name_hidden_by=Result.HiddenBy.MODERATOR, reports=0)
 
 
 @transaction.atomic

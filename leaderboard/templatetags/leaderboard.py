@@ -2,10 +2,12 @@
 
 from datetime import date
 from typing import Any
+from uuid import UUID
 
 from django import template
 from django.template.context import Context
 
+from leaderboard.models import Result
 from leaderboard.models.leaderboards import Leaderboard
 from leaderboard.presenters.submit import submit_context
 from leaderboard.services import results, standings
@@ -30,3 +32,10 @@ def time_to_beat(context: Context, deal: int | None) -> dict[str, Any]:
 @register.simple_tag
 def top_times(limit: int, day: date | None = None) -> list[standings.Standing]:
     return standings.top_times(Leaderboard(day=day), limit)
+
+
+@register.simple_tag
+def latest_nickname(player: UUID) -> str | None:
+    """The last name that they put on a board, unless it has been hidden."""
+    named = Result.objects.of(player).submitted().filter(name_hidden_by="")
+    return named.order_by("submitted_at").values_list("nickname", flat=True).last()

@@ -141,6 +141,27 @@ def forget(room: Room, player: UUID) -> Room:
     return withdraw_seat_request(replace(room, people=people), player)
 
 
+def merge(room: Room, source: UUID, target: UUID) -> Room:
+    """Two browsers have become one player, who can have only one seat."""
+    pair = [person for person in room.present if person.player in {source, target}]
+    if len(pair) == 2:
+        # One that holds cards stays, else one with a name, else the earlier.
+        kept, spare = sorted(pair, key=lambda p: (not room.game.hand(p.id), not p.nickname))
+        room = replace(room, host=kept.id if room.host == spare.id else room.host)
+        room = (
+            leave(room, spare.id) if spare.nickname else _remove_person(room, spare.id, Gone.LEFT)
+        )
+    if pair or any(request.player == target for request in room.seat_requests):
+        room = withdraw_seat_request(room, source)
+    if any(person.player == source for person in pair):
+        room = withdraw_seat_request(room, target)
+    people = tuple(replace(p, player=target) if p.player == source else p for p in room.people)
+    asked = tuple(
+        replace(r, player=target) if r.player == source else r for r in room.seat_requests
+    )
+    return replace(room, people=people, seat_requests=asked)
+
+
 def _is_taken(room: Room, nickname: str, key: NameKey) -> bool:
     return key(nickname) in {key(person.nickname) for person in room.seated}
 

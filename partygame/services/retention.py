@@ -44,5 +44,10 @@ def forget_player(player: UUID) -> None:
         save_room(party, timers.wake_bots(seats.forget(party.room, player), timezone.now()))
 
 
+def merge_players(source: UUID, target: UUID) -> None:
+    for party in Party.objects.with_player(source).order_by("id").select_for_update():
+        save_room(party, timers.wake_bots(seats.merge(party.room, source, target), timezone.now()))
+
+
 def prune() -> int:
     return Party.objects.expired().delete()[0]

@@ -65,6 +65,8 @@ def up_to_date(party: Party) -> Party:
 @transaction.atomic
 def act(party_id: UUID, player: UUID, action: str, fields: Mapping[str, Any]) -> Party:
     """Raises ``Refused``, and changes nothing, if the rules do not allow it."""
+    if action in actions.FOR_ANYONE:
+        lock_player(player)
     if action == "join":
         fields = {"nickname": _accept_nickname(fields["nickname"])}
     party = Party.objects.get_live(party_id, lock=True)

@@ -17,6 +17,7 @@ from partygame.presenters.screen import Screen
 from partygame.projection import view_for
 from partygame.rules.state import Refused
 from partygame.services import rooms
+from pyramidsite.privacy.devices import refresh_player, trusts_cookie
 from pyramidsite.web.forms import cleaned_or_400
 from pyramidsite.web.invites import Invite
 from pyramidsite.web.request import SiteRequest
@@ -26,6 +27,7 @@ Device = Literal["phone", "tv"]
 CLOSED: Final = "This room has closed. A room closes a day after its last action."
 
 
+@trusts_cookie
 @require_safe
 @never_cache
 def screen(request: SiteRequest, party_id: UUID, device: Device) -> HttpResponse:
@@ -35,6 +37,7 @@ def screen(request: SiteRequest, party_id: UUID, device: Device) -> HttpResponse
     return render_room(request, party, device)
 
 
+@trusts_cookie
 @require_POST
 @never_cache
 def tap(request: SiteRequest, party_id: UUID) -> HttpResponse:
@@ -55,6 +58,8 @@ def act(request: SiteRequest, party_id: UUID, action: str, data: dict[str, str])
     except Party.DoesNotExist:
         raise Http404(CLOSED) from None
     except Refused as refusal:
+        if refresh_player(request):
+            return act(request, party_id, action, data)
         status = (
             HTTPStatus.BAD_REQUEST if isinstance(refusal, MalformedAction) else HTTPStatus.CONFLICT
         )
@@ -83,6 +88,8 @@ def render_room(
     whole_page: bool = False,
     **context: Any,
 ) -> HttpResponse:
+    if device == "phone" and not party.room.person_using(request.player):
+        refresh_player(request)  # Their seat may have moved with them.
     # The TV shows no hand, even in the browser of somebody who is playing.
     view = view_for(party.room, request.player if device == "phone" else None, timezone.now())
     # The template gets the view and never the party, so it cannot reach a hidden card.

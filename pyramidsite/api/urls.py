@@ -13,4 +13,5 @@ urlpatterns = [
     path("schema/", DocumentView.as_view(), name="schema"),
     path("v1/", include("solitaire.api.urls")),
     path("v1/", include("leaderboard.api.urls")),
+    path("v1/", include("leaderboard.clubs.api.urls")),
 ]

@@ -35,6 +35,9 @@ class SiteAppConfig(AppConfig):
     def forget(self, player: UUID) -> None:
         """Delete the player's data. The caller has opened a transaction and locked the player."""
 
+    def merge(self, source: UUID, target: UUID) -> None:
+        """Give all of ``source``'s data to ``target``. The caller has locked both players."""
+
     def prune(self) -> dict[str, int]:
         """Delete what is past its time, and say how many of what."""
         return {}

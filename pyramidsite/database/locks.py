@@ -6,6 +6,14 @@ from uuid import UUID
 from django.db import connection
 
 
+class PlayerMoved(Exception):
+    """The player has a new id. ``privacy.devices`` runs the view again with that."""
+
+    def __init__(self, player: UUID) -> None:
+        super().__init__("This player has been merged into another.")
+        self.player = player
+
+
 def advisory_lock(name: str, *, shared: bool = False, using: Any = connection) -> None:
     function = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
     with using.cursor() as cursor:
@@ -13,5 +21,19 @@ def advisory_lock(name: str, *, shared: bool = False, using: Any = connection) -
 
 
 def lock_player(player: UUID) -> None:
-    """Puts one player's requests in order. Take it before any other lock, or two may deadlock."""
+    """Puts one player's requests in order. Take it before any other lock, or two may deadlock.
+
+    Whatever stores a player's id must hold it, or a merge could leave that row behind.
+    """
     advisory_lock(f"player {player}")
+    # A statement of its own, to see what was committed during the wait.
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM pyramidsite_retiredplayer WHERE player = %s", [player])
+        if cursor.fetchone():
+            raise PlayerMoved(player)
+
+
+def lock_players(*players: UUID) -> None:
+    """Always in the same order, so that two merges cannot wait for each other."""
+    for player in sorted(players):
+        lock_player(player)

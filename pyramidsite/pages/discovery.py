@@ -17,6 +17,7 @@ INDEXED: Final = (
     "solitaire:daily",
     "party:index",
     "leaderboard:board",
+    "clubs:index",
     "pages:solitaire_rules",
     "pages:party_rules",
     "pages:care",

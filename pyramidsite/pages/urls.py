@@ -4,6 +4,7 @@ from django.views.decorators.http import require_safe
 from django.views.generic import TemplateView
 
 from pyramidsite.pages import discovery, privacy, switches
+from pyramidsite.privacy.devices import trusts_cookie
 
 app_name = "pages"
 
@@ -12,7 +13,8 @@ home = TemplateView.as_view(template_name="pages/home.html")
 
 
 def template_page(route: str, name: str) -> URLPattern:
-    return path(route, TemplateView.as_view(template_name=f"pages/{name}.html"), name=name)
+    view = TemplateView.as_view(template_name=f"pages/{name}.html")
+    return path(route, trusts_cookie(view), name=name)
 
 
 urlpatterns = [
@@ -21,11 +23,11 @@ urlpatterns = [
     template_page("party/rules/", "party_rules"),
     template_page("party/care/", "care"),
     template_page("faq/", "faq"),
-    path("privacy/", privacy.notice, name="privacy"),
+    path("privacy/", trusts_cookie(privacy.notice), name="privacy"),
     path("privacy/download/", privacy.download, name="download"),
     path("privacy/delete/", privacy.delete, name="delete"),
     path("privacy/choice/", privacy.choose, name="consent"),
-    path("switch/", switches.switch, name="switch"),
+    path("switch/", trusts_cookie(switches.switch), name="switch"),
     path("robots.txt", discovery.robots, name="robots"),
     path("sitemap.xml", discovery.sitemap, name="sitemap"),
     path("manifest.webmanifest", discovery.manifest, name="manifest"),

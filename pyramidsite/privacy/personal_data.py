@@ -7,19 +7,23 @@ from django.db import transaction
 from django.utils import timezone
 
 from pyramidsite.core.apps import site_apps
-from pyramidsite.database.locks import lock_player
-from pyramidsite.models import RememberedPlayer
+from pyramidsite.database.locks import lock_player, lock_players
+from pyramidsite.models import PlayerLink, RememberedPlayer
+from pyramidsite.privacy import devices
 
 FORMAT: Final = 1
 
 
 def export(player: UUID) -> dict[str, Any]:
     remembered = RememberedPlayer.objects.filter(player=player).first()
+    links = PlayerLink.objects.filter(player=player).order_by("made_at")
     data = {
         "format": FORMAT,
         "exported_at": timezone.now(),
         "player": player,
         "remembered_until": remembered.until if remembered else None,
+        "devices": list(devices.devices_of(player).values("name", "seen_on")),
+        "links": list(links.values("kind", "made_on", "made_at", "ends_at", "used")),
     }
     for app in reversed(site_apps()):
         data |= app.export(player)
@@ -32,3 +36,21 @@ def forget(player: UUID) -> None:
     for app in site_apps():
         app.forget(player)
     RememberedPlayer.objects.filter(player=player).delete()
+    PlayerLink.objects.filter(player=player).delete()
+    devices.cut_off(devices.devices_of(player))
+
+
+@transaction.atomic
+def merge(player: UUID, *, into: UUID) -> None:
+    """Two players become one. The first id owns nothing afterwards, and is not used again."""
+    if player == into:
+        raise ValueError("A player cannot be merged into itself.")
+    lock_players(player, into)
+    for app in site_apps():
+        app.merge(player, into)
+    remembered = RememberedPlayer.objects.filter(player__in=[player, into])
+    if longest := remembered.order_by("until").last():
+        remembered.delete()
+        RememberedPlayer.objects.create(player=into, until=longest.until)
+    PlayerLink.objects.filter(player=player).update(player=into)
+    devices.move(player, into)

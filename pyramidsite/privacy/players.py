@@ -1,7 +1,7 @@
 """``request.player``: a UUID in a signed cookie. There are no accounts."""
 
 from datetime import timedelta
-from typing import Final
+from typing import Final, NamedTuple
 from uuid import UUID, uuid4
 
 from django.conf import settings
@@ -12,6 +12,7 @@ from django.utils import timezone
 from pyramidsite.core.dates import today
 from pyramidsite.models import RememberedPlayer
 from pyramidsite.monitoring import counts
+from pyramidsite.privacy.devices import first_device
 from pyramidsite.web.request import Handler, SiteRequest
 from pyramidsite.web.resends import form_key
 
@@ -19,18 +20,31 @@ COOKIE: Final = "player"
 LIFETIME: Final = timedelta(days=30)
 LIFETIME_WITH_CONSENT: Final = timedelta(days=365)
 GAME_NAMESPACES: Final = {"solitaire", "party"}
+# These need a player too, but do not count as playing.
+FRIEND_NAMESPACES: Final = {"me", "clubs"}
+NEVER: Final = "never"
+
+
+class Cookie(NamedTuple):
+    player: UUID
+    played_on: str
+    device: UUID
 
 
 def player_middleware(get_response: Handler) -> Handler:
     def middleware(request: SiteRequest) -> HttpResponse:
-        player, played_on = _read_cookie(request)
-        request.player = player or _newcomer(request)
-        request.is_newcomer = player is None
+        cookie = _read_cookie(request)
+        request.player = cookie.player if cookie else _newcomer(request)
+        request.device = cookie.device if cookie else first_device(request.player)
+        request.is_newcomer = cookie is None
         response = get_response(request)
+        played_on = cookie.played_on if cookie else NEVER
         # Reading sets no cookie. Playing sets it, and renews it once a day.
-        if played_on != today().isoformat() and _played(request, response):
+        if played_on != today().isoformat() and _posted(request, response, GAME_NAMESPACES):
             counts.add("players")
             _renew(request, response, today().isoformat())
+        elif _posted(request, response, FRIEND_NAMESPACES) or _moved(request, response, cookie):
+            _renew(request, response, played_on)
         return response
 
     return middleware
@@ -38,16 +52,17 @@ def player_middleware(get_response: Handler) -> Handler:
 
 def follow_consent(request: SiteRequest, response: HttpResponse) -> None:
     """Lengthen or shorten the cookie to suit a new choice. Somebody who never played gets none."""
-    player, played_on = _read_cookie(request)
-    if player is None:
+    cookie = _read_cookie(request)
+    if cookie is None:
         return
     if not request.consent:
-        RememberedPlayer.objects.filter(player=player).delete()
-    _renew(request, response, played_on)
+        RememberedPlayer.objects.filter(player=request.player).delete()
+    _renew(request, response, cookie.played_on)
 
 
-def cookie_value(player: UUID, played_on: str = "") -> str:
-    return Signer(salt=COOKIE).sign(f"{player.hex}.{played_on or today()}")
+def cookie_value(player: UUID, played_on: str = "", device: UUID | None = None) -> str:
+    linked = f".{device.hex}" if device and device != first_device(player) else ""
+    return Signer(salt=COOKIE).sign(f"{player.hex}.{played_on or today()}{linked}")
 
 
 def prune() -> None:
@@ -73,7 +88,7 @@ def _renew(request: SiteRequest, response: HttpResponse, played_on: str) -> None
         )
     response.set_cookie(
         COOKIE,
-        cookie_value(request.player, played_on),
+        cookie_value(request.player, played_on, request.device),
         max_age=lifetime,
         secure=settings.HTTPS,
         httponly=True,
@@ -81,15 +96,23 @@ def _renew(request: SiteRequest, response: HttpResponse, played_on: str) -> None
     )
 
 
-def _read_cookie(request: HttpRequest) -> tuple[UUID | None, str]:
+def _read_cookie(request: HttpRequest) -> Cookie | None:
     try:
-        player, played_on = Signer(salt=COOKIE).unsign(request.COOKIES[COOKIE]).split(".")
+        digits, played_on, *linked = Signer(salt=COOKIE).unsign(request.COOKIES[COOKIE]).split(".")
     except (KeyError, BadSignature):
-        return None, ""
-    return UUID(player), played_on
+        return None
+    player = UUID(digits)
+    return Cookie(player, played_on, UUID(linked[0]) if linked else first_device(player))
 
 
-def _played(request: HttpRequest, response: HttpResponse) -> bool:
+def _posted(request: HttpRequest, response: HttpResponse, namespaces: set[str]) -> bool:
     route = request.resolver_match
-    in_a_game = route is not None and route.namespace in GAME_NAMESPACES
-    return in_a_game and request.method == "POST" and response.status_code < 400
+    ours = route is not None and route.namespace in namespaces
+    return ours and request.method == "POST" and response.status_code < 400
+
+
+def _moved(request: SiteRequest, response: HttpResponse, cookie: Cookie | None) -> bool:
+    """The cookie is out of date, the view has not dealt with it, and no cache would pass it on."""
+    stale = cookie is not None and cookie.player != request.player
+    shared = "public" in response.get("Cache-Control", "")
+    return stale and COOKIE not in response.cookies and not shared

@@ -7,6 +7,8 @@ from typing import Any
 from django import forms
 from django.core.exceptions import BadRequest
 
+from pyramidsite.web.addresses import find_link
+
 
 class RawTextField(forms.Field):
     """Exactly what was typed, for a service that judges it and has better words for a refusal."""
@@ -40,6 +42,21 @@ class WholeNumberField(forms.IntegerField):
         if value and not re.fullmatch("[0-9]{1,9}", value):
             raise forms.ValidationError(self.error_messages["invalid"])
         return int(value) if value else None
+
+
+class PastedLinkField(forms.Field):
+    """A link to one route, alone or in a message, or only its last part. Gives its ``token``."""
+
+    def __init__(self, route: str, message: str) -> None:
+        super().__init__(error_messages={"required": message})
+        self.route = route
+
+    def to_python(self, value: Any) -> str:
+        text = (value or "").strip()
+        link = find_link(text)
+        if link and link.route.view_name == self.route:
+            return str(link.route.kwargs["token"])
+        return text if re.fullmatch("[A-Za-z0-9]{16,32}", text) else ""
 
 
 def first_error(form: forms.Form) -> tuple[str, str]:

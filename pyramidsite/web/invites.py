@@ -1,5 +1,6 @@
 """The ways into a room: its code, its link and its QR code."""
 
+from base64 import b64encode
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Final
@@ -10,6 +11,27 @@ import segno
 from django.urls import reverse
 
 LOOPBACK: Final = {"localhost", "127.0.0.1", "::1"}
+
+
+@dataclass(frozen=True, slots=True)
+class Handout:
+    """A link for somebody to copy or scan."""
+
+    link: str
+
+    @property
+    def only_this_computer(self) -> bool:
+        return urlsplit(self.link).hostname in LOOPBACK
+
+    def qr_code(self) -> bytes:
+        svg = BytesIO()
+        segno.make_qr(self.link, error="m").save(svg, kind="svg", light="white", omitsize=True)
+        return svg.getvalue()
+
+    @property
+    def qr_data_url(self) -> str:
+        """For a link that is a secret, which an image's address would have to repeat."""
+        return f"data:image/svg+xml;base64,{b64encode(self.qr_code()).decode()}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +52,7 @@ class Invite:
 
     @property
     def only_this_computer(self) -> bool:
-        return urlsplit(self.site_url).hostname in LOOPBACK
+        return Handout(self.link).only_this_computer
 
     def qr_code(self) -> bytes:
-        svg = BytesIO()
-        segno.make_qr(self.link, error="m").save(svg, kind="svg", light="white", omitsize=True)
-        return svg.getvalue()
+        return Handout(self.link).qr_code()

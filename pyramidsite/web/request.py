@@ -9,6 +9,7 @@ from django_htmx.middleware import HtmxDetails
 
 class SiteRequest(HttpRequest):
     player: UUID
+    device: UUID  # this browser, which stays the same when its player changes
     is_newcomer: bool  # has no cookie yet, so ``player`` is new on every request
     site_url: str
     consent: bool

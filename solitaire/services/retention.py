@@ -1,18 +1,19 @@
 """A player's games as personal data: handing them over, deleting them, and letting them lapse."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Final
 from uuid import UUID
 
-from django.db.models import Count, Exists, Max, OuterRef, QuerySet
+from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from pyramidsite.models import RememberedPlayer
+from pyramidsite.models import PlayerLink, RememberedPlayer
 from pyramidsite.privacy import players
 from solitaire.models import Game
 
 BATCH: Final = 1000
+RECOVERABLE_FOR: Final = timedelta(days=365)
 
 
 def export_player(player: UUID) -> list[dict[str, Any]]:
@@ -24,6 +25,8 @@ def export_player(player: UUID) -> list[dict[str, Any]]:
             "seconds": game.elapsed.total_seconds(),
             "moves": game.moves,
             "hints_used": len(game.hinted_positions),
+            "undos": game.undos,
+            "fewest_left": game.fewest_left,
             "unlimited": game.unlimited,
             "coached": game.coached,
             "first_try": game.first_try,
@@ -46,6 +49,7 @@ def prune() -> int:
     """Delete idle API games, and all the games of a player whose cookie has run out.
 
     A player who is still playing keeps every game, as statistics and first tries rest on them.
+    One who has a recovery link can come back without a cookie, and is given a year.
     """
     idle_since = timezone.now() - players.LIFETIME
     # Scans, because an index on played_at would slow every tap.
@@ -68,7 +72,9 @@ def _lapsed(games: QuerySet[Game], idle_since: datetime) -> dict[UUID, int]:
     remembered = RememberedPlayer.objects.filter(player=OuterRef("player"))
     by_player = games.filter(~Exists(remembered)).values("player")
     idle = by_player.annotate(last=Max("played_at"), games=Count("*")).filter(last__lt=idle_since)
-    return {player: count for player, count in idle.values_list("player", "games") if player}
+    recovery = PlayerLink.objects.recovery().filter(player=OuterRef("player"))
+    lapsed = idle.filter(~Exists(recovery) | Q(last__lt=timezone.now() - RECOVERABLE_FOR))
+    return {player: count for player, count in lapsed.values_list("player", "games") if player}
 
 
 def _batches(games_by_player: dict[UUID, int]) -> Iterator[list[UUID]]:

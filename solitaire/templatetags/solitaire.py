@@ -1,14 +1,16 @@
-"""Solitaire's parts of the home page, which may not import it."""
+"""Solitaire's parts of the home page and the player's own, which may not import it."""
 
 from typing import Any
+from uuid import UUID
 
 from django import template
 from django.template.context import Context
 from django.utils import timezone
 
-from pyramidsite.core.dates import time_until_midnight
+from pyramidsite.core.dates import time_until_midnight, today
 from solitaire.daily import daily_deal
 from solitaire.models import Game
+from solitaire.services import statistics
 
 register = template.Library()
 
@@ -29,3 +31,8 @@ def todays_deal(context: Context) -> dict[str, Any]:
 @register.simple_tag(takes_context=True)
 def latest_unfinished_game(context: Context) -> Game | None:
     return Game.objects.of(context["request"].player).unfinished().without_moves().first()
+
+
+@register.simple_tag
+def player_record(player: UUID) -> statistics.Record:
+    return statistics.record(player, today=today())

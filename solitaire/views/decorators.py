@@ -9,7 +9,7 @@ from solitaire.models import Game
 Arguments = ParamSpec("Arguments")
 
 NOT_YOURS: Final = (
-    "This browser has no such game. A game opens only where it was started; "
+    "This browser has no such game. A game opens where it was started, and on linked devices; "
     "to play the same cards, ask for its deal number."
 )
 

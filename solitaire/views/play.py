@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from pyramidsite.privacy.devices import trusts_cookie
 from pyramidsite.web.forms import cleaned_or_400
 from pyramidsite.web.request import SiteRequest
 from pyramidsite.web.switches import set_switch
@@ -36,6 +37,7 @@ def game(request: SiteRequest, game_id: UUID) -> HttpResponse:
     return render(request, "solitaire/game.html", context)
 
 
+@trusts_cookie
 @require_POST
 @missing_game_is_404
 def tap(request: SiteRequest, game_id: UUID) -> HttpResponse:

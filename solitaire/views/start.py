@@ -8,11 +8,10 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HttpResponseClientRedirect
 
 from pyramidsite.core.dates import today
 from pyramidsite.limit import Limit
-from pyramidsite.web.addresses import find_link
+from pyramidsite.web.addresses import find_link, go_to
 from pyramidsite.web.errors import error_response
 from pyramidsite.web.forms import cleaned_or_400, first_error
 from pyramidsite.web.ratelimit import rate_limit
@@ -67,7 +66,7 @@ def start(request: SiteRequest) -> HttpResponse:
     if not form.is_valid():
         link = find_link(form["deal"].value() or "")
         if link and link.route.view_name in FOLLOWED:
-            return _go_to(request, link.path)
+            return go_to(request, link.path)
         _, error = first_error(form)
         if request.htmx:
             return error_response(request, 400, error)
@@ -81,7 +80,7 @@ def start(request: SiteRequest) -> HttpResponse:
         # Only these two deal every time. The rest reopen what their first copy dealt.
         form_key=form_key(request, pick) if pick in {"new", "restart"} else None,
     )
-    return _go_to(request, dealing.open_deal(request.player, choice).get_absolute_url())
+    return go_to(request, dealing.open_deal(request.player, choice).get_absolute_url())
 
 
 @require_POST
@@ -102,10 +101,6 @@ def page_context(request: SiteRequest, game: Game | None = None) -> dict[str, An
         "winnable_only": _winnable_only(request),
         "muted": is_on(request, "mute"),
     }
-
-
-def _go_to(request: SiteRequest, path: str) -> HttpResponse:
-    return HttpResponseClientRedirect(path) if request.htmx else redirect(path)
 
 
 def _chosen_deal(request: SiteRequest, pick: str, deal: int | None) -> int:

@@ -5,7 +5,7 @@ from django.core.management import BaseCommand
 from pyramidsite.admin import lockout
 from pyramidsite.core.apps import site_apps
 from pyramidsite.monitoring import errors
-from pyramidsite.privacy import players
+from pyramidsite.privacy import devices, links, players
 from pyramidsite.web import ratelimit
 
 
@@ -18,6 +18,8 @@ class Command(BaseCommand):
             "rate-limit counts": ratelimit.prune(),
             "failed logins and old sessions": lockout.prune(),
             "old errors": errors.prune(),
+            "devices": devices.prune(),
+            "links": links.prune(),
         }
         for app in site_apps():
             deleted |= app.prune()

@@ -96,9 +96,7 @@ def test_while_the_page_retries_it_does_not_ask_the_player_to(page, site, answer
     game, hung = open_game(page, site, 1), []
     page.route("**/tap/", lambda route: route.fulfill(**answer) if answer else hung.append(route))
     slot(page, "stock").tap()
-    expect(page.get_by_role("alert")).to_have_text(
-        f"{told} Your taps are kept and will be sent."
-    )
+    expect(page.get_by_role("alert")).to_have_text(f"{told} Your taps are kept and will be sent.")
     page.unroute("**/tap/")
     expect_stat(page, "moves", 1)
     expect(page.locator("#notice")).to_be_empty()

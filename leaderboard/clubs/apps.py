@@ -1,0 +1,39 @@
+from typing import Any
+from uuid import UUID
+
+from django.urls import reverse
+
+from pyramidsite.core.apps import Figure, SiteAppConfig
+
+
+class ClubsConfig(SiteAppConfig):
+    name = "leaderboard.clubs"
+    default = True
+    daily_counts = {"clubs": "New clubs"}
+
+    def count(self) -> list[Figure]:
+        from leaderboard.clubs.models import Club, Member
+
+        members = Member.objects.filter(club__closed_at=None).count()
+        url = reverse("admin:clubs_club_changelist")
+        return [Figure("Clubs", Club.objects.open().count(), f"Members in all: {members}", url)]
+
+    def export(self, player: UUID) -> dict[str, Any]:
+        from leaderboard.clubs.services import retention
+
+        return {"clubs": retention.export_player(player)}
+
+    def forget(self, player: UUID) -> None:
+        from leaderboard.clubs.services import retention
+
+        retention.forget_player(player)
+
+    def merge(self, source: UUID, target: UUID) -> None:
+        from leaderboard.clubs.services import retention
+
+        retention.merge_players(source, target)
+
+    def prune(self) -> dict[str, int]:
+        from leaderboard.clubs.services import retention
+
+        return {"clubs": retention.prune()}

@@ -1,0 +1,63 @@
+"""A club is found only by a member, an invitation or a key. Each raises Http404 in plain words."""
+
+from typing import Final
+from uuid import UUID
+
+from django.http import Http404
+from django.utils.crypto import constant_time_compare
+
+from leaderboard.clubs.models import ID_LENGTH, Club, Member
+from leaderboard.clubs.services.names import hide_blocked
+from pyramidsite.core.tokens import read_token
+
+NOT_A_MEMBER: Final = (
+    "You are not in such a club. It may have been deleted, or you may have joined it on another "
+    "device. To join a club, ask a member for its invitation link."
+)
+CLOSED: Final = "A moderator has closed this club."
+
+
+def memberships(player: UUID) -> list[Member]:
+    """With their clubs, for showing."""
+    mine = list(Member.objects.filter(player=player, club__closed_at=None).select_related("club"))
+    if mine:
+        hide_blocked([member.club for member in mine], mine)
+    return mine
+
+
+def membership(player: UUID, club_id: str) -> Member:
+    mine = Member.objects.filter(player=player, club=read_token(club_id))
+    member = mine.select_related("club").first()
+    if member is None:
+        raise Http404(NOT_A_MEMBER)
+    _refuse_if_closed(member.club)
+    return member
+
+
+def other_member(club: Club, member_id: str) -> Member | None:
+    return club.members.filter(id=read_token(member_id), is_owner=False).first()
+
+
+def by_invitation(typed: str) -> Club:
+    token = read_token(typed)
+    club = Club.objects.filter(id=token[:ID_LENGTH]).first()
+    if club is None or not constant_time_compare(token, club.invitation):
+        raise Http404(
+            "This invitation does not work. It may be cut short, or the club's owner has replaced "
+            "it or deleted the club. Ask a member for the link."
+        )
+    return _refuse_if_closed(club)
+
+
+def by_key(typed: str) -> Club:
+    key = read_token(typed)
+    club = Club.objects.filter(id=key[:ID_LENGTH]).first()
+    if club is None or not constant_time_compare(key, club.api_key):
+        raise Http404("No club has that key. Its owner finds the present one on the club's page.")
+    return _refuse_if_closed(club)
+
+
+def _refuse_if_closed(club: Club) -> Club:
+    if club.closed_at:
+        raise Http404(CLOSED)
+    return club

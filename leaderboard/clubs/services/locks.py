@@ -1,0 +1,13 @@
+"""A club's row puts every change to it and to its members in order. The player's lock is first."""
+
+from uuid import UUID
+
+from leaderboard.clubs.models import ID_LENGTH, Club
+from pyramidsite.core.tokens import read_token
+from pyramidsite.database.locks import lock_player
+
+
+def lock_club(player: UUID, typed: str) -> None:
+    """``typed`` is the club's id, or an invitation, which begins with that."""
+    lock_player(player)
+    Club.objects.filter(id=read_token(typed)[:ID_LENGTH]).select_for_update().first()

@@ -1,0 +1,74 @@
+"""What only a club's owner can do. Each does nothing more when it is sent a second time."""
+
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import Http404
+
+from leaderboard.clubs.models import Club, Member
+from leaderboard.clubs.services import finding, names
+from leaderboard.clubs.services.locks import lock_club
+from pyramidsite.core.tokens import read_token
+
+
+def owned_club(player: UUID, club_id: str) -> Club:
+    member = finding.membership(player, club_id)
+    if not member.is_owner:
+        raise PermissionDenied("Only the club's owner can do that. Nothing was changed.")
+    return member.club
+
+
+@transaction.atomic
+def rename(player: UUID, club_id: str, typed: str) -> None:
+    lock_club(player, club_id)
+    club = owned_club(player, club_id)
+    club.name = names.club_name(typed)
+    club.save(update_fields=["name"])
+
+
+@transaction.atomic
+def remove(player: UUID, club_id: str, member_id: str) -> None:
+    lock_club(player, club_id)
+    club = owned_club(player, club_id)
+    if member := finding.other_member(club, member_id):
+        club.removals.get_or_create(player=member.player)
+        member.delete()
+
+
+@transaction.atomic
+def hand_on(player: UUID, club_id: str, member_id: str) -> None:
+    lock_club(player, club_id)
+    members = finding.membership(player, club_id).club.members
+    if members.filter(id=read_token(member_id), is_owner=True).exists():
+        return
+    heir = finding.other_member(owned_club(player, club_id), member_id)
+    if heir is None:
+        raise Http404("That member has left the club. It is still yours.")
+    members.update(is_owner=False)
+    members.filter(id=heir.id).update(is_owner=True)
+
+
+@transaction.atomic
+def replace_invitation(player: UUID, club_id: str, number: int) -> None:
+    """``number`` is that of the invitation which the owner saw."""
+    lock_club(player, club_id)
+    club = owned_club(player, club_id)
+    if number == club.invitation_number:
+        club.invitation_number += 1
+        club.save(update_fields=["invitation_number"])
+        club.removals.all().delete()
+
+
+@transaction.atomic
+def replace_key(player: UUID, club_id: str, number: int) -> None:
+    lock_club(player, club_id)
+    club = owned_club(player, club_id)
+    Club.objects.filter(id=club.id, key_number=number).update(key_number=number + 1)
+
+
+@transaction.atomic
+def delete(player: UUID, club_id: str) -> None:
+    lock_club(player, club_id)
+    if Member.objects.filter(club=read_token(club_id)).exists():
+        owned_club(player, club_id).delete()

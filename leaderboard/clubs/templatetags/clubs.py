@@ -1,0 +1,35 @@
+"""The clubs' parts of the home page, the player's page and a daily's ending."""
+
+from typing import Any
+
+from django import template
+from django.template.context import Context
+
+from leaderboard.clubs.services import finding, standings
+from pyramidsite.core.dates import today
+from solitaire.models import Game
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def my_clubs(context: Context) -> list[dict[str, Any]]:
+    """Each with the player's place in it today, once they have played."""
+    mine = finding.memberships(context["request"].player)
+    places = {place.club: place for place in standings.places_of(mine, today())}
+    return [{"club": member.club, "place": places.get(member.club)} for member in mine]
+
+
+@register.inclusion_tag("clubs/places.html")
+def club_places(game: Game) -> dict[str, Any]:
+    """Costs no query unless the game is a daily."""
+    day = game.daily_date
+    if not day or not game.player:
+        return {"game": game}
+    return {"game": game, "places": standings.places_of(finding.memberships(game.player), day)}
+
+
+@register.filter
+def ordinal(number: int) -> str:
+    ending = "th" if number % 100 in {11, 12, 13} else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
+    return f"{number}{ending or 'th'}"

@@ -1,0 +1,93 @@
+"""What cannot be undone. A GET asks whether the player means it, and a POST does it."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from leaderboard.clubs.forms import ReplaceForm
+from leaderboard.clubs.models import Club, Member
+from leaderboard.clubs.services import finding, joining, names, owning
+from pyramidsite.web.forms import cleaned_or_400
+from pyramidsite.web.request import SiteRequest
+
+Arguments = ParamSpec("Arguments")
+View = Callable[Concatenate[SiteRequest, Arguments], HttpResponse]
+
+
+def asks_first(view: View[Arguments]) -> View[Arguments]:
+    return require_http_methods(["GET", "HEAD", "POST"])(never_cache(view))
+
+
+@asks_first
+def leave(request: SiteRequest, club_id: str) -> HttpResponse:
+    if request.method == "POST":
+        joining.leave(request.player, club_id)
+        return redirect("clubs:index")
+    me = finding.membership(request.player, club_id)
+    heir = me.club.members.exclude(id=me.id).first()
+    return _ask(request, "leave", me.club, heir, is_owner=me.is_owner)
+
+
+@asks_first
+def delete(request: SiteRequest, club_id: str) -> HttpResponse:
+    if request.method == "POST":
+        owning.delete(request.player, club_id)
+        return redirect("clubs:index")
+    return _ask(request, "delete", owning.owned_club(request.player, club_id))
+
+
+@asks_first
+def remove(request: SiteRequest, club_id: str, member_id: str) -> HttpResponse:
+    if request.method == "POST":
+        owning.remove(request.player, club_id, member_id)
+        return _back_to(club_id, "members")
+    return _ask_about_member(request, "remove", club_id, member_id)
+
+
+@asks_first
+def hand_on(request: SiteRequest, club_id: str, member_id: str) -> HttpResponse:
+    if request.method == "POST":
+        owning.hand_on(request.player, club_id, member_id)
+        return _back_to(club_id, "members")
+    return _ask_about_member(request, "hand_on", club_id, member_id)
+
+
+@asks_first
+def replace_invitation(request: SiteRequest, club_id: str) -> HttpResponse:
+    if request.method == "POST":
+        number = cleaned_or_400(ReplaceForm(request.POST))["number"]
+        owning.replace_invitation(request.player, club_id, number)
+        return _back_to(club_id, "invite")
+    return _ask(request, "replace_invitation", owning.owned_club(request.player, club_id))
+
+
+@asks_first
+def replace_key(request: SiteRequest, club_id: str) -> HttpResponse:
+    if request.method == "POST":
+        number = cleaned_or_400(ReplaceForm(request.POST))["number"]
+        owning.replace_key(request.player, club_id, number)
+        return _back_to(club_id, "bot")
+    return _ask(request, "replace_key", owning.owned_club(request.player, club_id))
+
+
+def _ask_about_member(request: SiteRequest, what: str, club_id: str, whom: str) -> HttpResponse:
+    club = owning.owned_club(request.player, club_id)
+    if member := finding.other_member(club, whom):
+        return _ask(request, what, club, member)
+    raise Http404("That member is no longer in the club.")
+
+
+def _ask(
+    request: SiteRequest, what: str, club: Club, member: Member | None = None, **more: bool
+) -> HttpResponse:
+    names.hide_blocked([club], [member] if member else [])
+    return render(request, f"clubs/confirm/{what}.html", {"club": club, "member": member} | more)
+
+
+def _back_to(club_id: str, section: str) -> HttpResponse:
+    return redirect(reverse("clubs:club", args=[club_id], fragment=section))

@@ -1,0 +1,34 @@
+"""Secrets that travel in links. They use small letters and digits, so that they can be typed."""
+
+import hashlib
+import secrets
+import unicodedata
+from base64 import b32encode
+
+from django.utils.crypto import salted_hmac
+
+
+def random_token(length: int) -> str:
+    """Five bits for each character."""
+    return _spell(secrets.token_bytes(length), length)
+
+
+def derived_token(length: int, *facts: object) -> str:
+    """The same for the same facts. Only the holder of ``SECRET_KEY`` can work it out."""
+    text = " ".join(map(str, facts))
+    return _spell(salted_hmac("token", text, algorithm="sha256").digest(), length)
+
+
+def read_token(typed: str) -> str:
+    """In any case, and without the full stop or the bracket that a chat may add to a link."""
+    plain = unicodedata.normalize("NFKC", typed).lower()
+    return "".join(each for each in plain if each.isascii() and each.isalnum())
+
+
+def token_hash(token: str) -> str:
+    """A token is too long to guess, so it needs no salt and no slow hash."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _spell(data: bytes, length: int) -> str:
+    return b32encode(data).decode().lower()[:length]

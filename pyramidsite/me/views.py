@@ -1,0 +1,106 @@
+from http import HTTPStatus
+from typing import Any, Final
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from pyramidsite.limit import Limit
+from pyramidsite.me.device_names import device_name
+from pyramidsite.me.forms import PasteForm
+from pyramidsite.models import Device, PlayerLink
+from pyramidsite.privacy import devices, links
+from pyramidsite.web.addresses import go_to, secret_address
+from pyramidsite.web.forms import first_error
+from pyramidsite.web.invites import Handout
+from pyramidsite.web.ratelimit import READS, rate_limit
+from pyramidsite.web.request import SiteRequest
+from pyramidsite.web.resends import form_key
+
+CHANGES: Final = Limit(600, seconds=600, per_player=20, bucket="me:changes")
+GUESSES: Final = Limit(100, seconds=600, methods=(*READS, "POST"), misses_only=True, per_player=20)
+
+
+@require_safe
+@never_cache
+def index(request: SiteRequest) -> HttpResponse:
+    return _render_index(request)
+
+
+@rate_limit(CHANGES)
+@require_POST
+@never_cache
+def make_link(request: SiteRequest, kind: PlayerLink.Kind) -> HttpResponse:
+    """The answer is the only place where the link is ever shown."""
+    token = links.make(_this_device(request), kind, form_key(request))
+    handout = Handout(request.site_url + reverse("me:link", args=[token]))
+    return _render_index(request, **{f"{kind}_link": handout})
+
+
+@require_POST
+@never_cache
+def paste_link(request: SiteRequest) -> HttpResponse:
+    """An app on the home screen has cookies of its own, and no address bar."""
+    form = PasteForm(request.POST)
+    if form.is_valid():
+        return go_to(request, reverse("me:link", args=[form.cleaned_data["link"]]))
+    context = {"error": first_error(form)[1], "pasted": form["link"].value()}
+    return _render_index(request, HTTPStatus.UNPROCESSABLE_ENTITY, **context)
+
+
+@rate_limit(GUESSES)
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@secret_address
+def open_link(request: SiteRequest, token: str) -> HttpResponse:
+    """A GET only asks, as a chat's preview or a browser's prefetch may have sent it."""
+    try:
+        if request.method != "POST":
+            return render(request, "me/link.html", {"link": links.check(token, request.player)})
+        request.player = links.redeem(token, _this_device(request))
+    except links.OwnLink:
+        if request.method != "POST":
+            return render(request, "me/own_link.html")
+        if not _other_devices(request):
+            return render(request, "me/own_link.html", status=HTTPStatus.CONFLICT)
+        # Otherwise this is the second copy of the form that linked it.
+    except links.LinkRefused as refusal:
+        status = HTTPStatus.NOT_FOUND if isinstance(refusal, links.UnknownLink) else HTTPStatus.GONE
+        return render(request, "me/dead_link.html", {"reason": refusal}, status=status)
+    return redirect(reverse("me:index", query={"done": "linked"}))
+
+
+@rate_limit(CHANGES)
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def forget_others(request: SiteRequest) -> HttpResponse:
+    """A GET asks whether the player means it."""
+    if request.method != "POST":
+        return render(request, "me/forget.html", _devices_and_links(request))
+    request.player = links.forget_other_devices(_this_device(request))
+    return redirect(reverse("me:index", query={"done": "forgotten"}))
+
+
+def _render_index(request: SiteRequest, status: int = HTTPStatus.OK, **more: Any) -> HttpResponse:
+    return render(request, "me/index.html", _devices_and_links(request) | more, status=status)
+
+
+def _devices_and_links(request: SiteRequest) -> dict[str, Any]:
+    working = PlayerLink.objects.working().filter(player=request.player).order_by("-made_at")
+    return {
+        "this_device": _this_device(request),
+        "other_devices": _other_devices(request),
+        "links": list(working),
+        "recovery": working.recovery().first(),
+    }
+
+
+def _other_devices(request: SiteRequest) -> list[Device]:
+    return list(devices.devices_of(request.player).exclude(id=request.device))
+
+
+def _this_device(request: SiteRequest) -> Device:
+    name = device_name(request.headers.get("User-Agent", ""))
+    return Device(id=request.device, player=request.player, name=name)

@@ -1,0 +1,115 @@
+"""The links that make another browser the same player, and taking that back."""
+
+from datetime import timedelta
+from typing import Final
+from uuid import UUID, uuid4
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+
+from pyramidsite.core.dates import today
+from pyramidsite.core.tokens import derived_token, random_token, read_token, token_hash
+from pyramidsite.database.locks import PlayerMoved, lock_player, lock_players
+from pyramidsite.models import Device, PlayerLink
+from pyramidsite.privacy import devices, personal_data
+
+Kind = PlayerLink.Kind
+
+LIFETIME: Final = timedelta(minutes=10)
+# A link that no longer works is kept this long, so that its page can say why.
+EXPLAINED_FOR: Final = timedelta(days=2)
+TOKEN_LENGTHS: Final = {Kind.DEVICE: 16, Kind.RECOVERY: 26}
+
+
+class LinkRefused(Exception):
+    """The message is written for the player."""
+
+
+class UnknownLink(LinkRefused):
+    pass
+
+
+class OwnLink(LinkRefused):
+    pass
+
+
+@transaction.atomic
+def make(device: Device, kind: Kind, form_key: UUID | None) -> str:
+    """Returns the token, which is not stored. A form that is sent twice gets the same one."""
+    lock_player(device.player)
+    devices.record(device)
+    length, now = TOKEN_LENGTHS[kind], timezone.now()
+    token = derived_token(length, kind, device.player, today(), form_key or uuid4())
+    if earlier := PlayerLink.objects.filter(token_hash=token_hash(token)).first():
+        if earlier.works:
+            return token
+        token = random_token(length)
+    if kind == Kind.RECOVERY:
+        PlayerLink.objects.recovery().filter(player=device.player).update(ends_at=now)
+    PlayerLink.objects.create(
+        token_hash=token_hash(token),
+        player=device.player,
+        kind=kind,
+        made_on=device.name,
+        ends_at=now + LIFETIME if kind == Kind.DEVICE else None,
+    )
+    return token
+
+
+def check(token: str, player: UUID) -> PlayerLink:
+    """The link, if it would join this player to another. Changes nothing."""
+    link = PlayerLink.objects.filter(token_hash=token_hash(read_token(token))).first()
+    if link is None:
+        raise UnknownLink("It may be mistyped or cut short, or it has been cancelled.")
+    if link.player == player and (link.works or link.used):
+        raise OwnLink("This browser already plays as the player whose link this is.")
+    if link.used:
+        raise LinkRefused("It has been used, and a link works only once.")
+    if not link.works and link.kind == Kind.RECOVERY:
+        raise LinkRefused("A newer recovery link has replaced it.")
+    if not link.works:
+        raise LinkRefused("It has expired: a link lasts ten minutes.")
+    return link
+
+
+def redeem(token: str, device: Device) -> UUID:
+    """Makes the device's player and the link's one, and returns who they now are."""
+    while True:
+        owner = check(token, device.player).player
+        try:
+            return _redeem(token, device, owner)
+        except PlayerMoved as moved:
+            # The link has moved with its owner. Our own move is the middleware's to follow.
+            if moved.player != owner:
+                raise
+
+
+@transaction.atomic
+def forget_other_devices(device: Device) -> UUID:
+    """Moves everything to a new id, as a tap believes the id in any cookie. Returns that id."""
+    lock_player(device.player)
+    devices.record(device)
+    devices.cut_off(devices.devices_of(device.player).exclude(id=device.id))
+    PlayerLink.objects.filter(player=device.player).delete()
+    personal_data.merge(device.player, into=(fresh := uuid4()))
+    return fresh
+
+
+def prune() -> int:
+    """A recovery link lasts for as long as any of its player's devices is remembered."""
+    ended = PlayerLink.objects.filter(ends_at__lt=timezone.now() - EXPLAINED_FOR)
+    lapsed = PlayerLink.objects.filter(~Exists(Device.objects.filter(player=OuterRef("player"))))
+    return (ended | lapsed).delete()[0]
+
+
+@transaction.atomic
+def _redeem(token: str, device: Device, owner: UUID) -> UUID:
+    lock_players(device.player, owner)
+    link = check(token, device.player)  # Another browser may have been quicker.
+    if link.kind == Kind.DEVICE:
+        link.used, link.ends_at = True, timezone.now()
+        link.save(update_fields=["used", "ends_at"])
+    devices.record(device)
+    personal_data.merge(device.player, into=owner)
+    return owner

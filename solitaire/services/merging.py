@@ -1,0 +1,18 @@
+"""Two players' games become one player's."""
+
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Q
+
+from solitaire.models import Game
+
+
+def merge_players(source: UUID, target: UUID) -> None:
+    """A tap that is under way finds the row changed, reads it again and follows its player."""
+    Game.objects.of(source).update(player=target)
+    earlier = Game.objects.of(target).filter(
+        Q(started_at__lt=OuterRef("started_at"))
+        | Q(started_at=OuterRef("started_at"), id__lt=OuterRef("id"), first_try=True),
+        deal=OuterRef("deal"),
+    )
+    Game.objects.of(target).filter(Exists(earlier), first_try=True).update(first_try=False)
