@@ -24,7 +24,7 @@ SIX_MOVES = "KD 3C+TC 5H+8D draw draw draw"
 STORED = "Object.keys(localStorage)"
 # Unlike a route, this stops the request that a closing page sends too.
 CUT_OFF = """() => {
-    window.fetch = () => Promise.reject(new TypeError());
+    navigator.sendBeacon = () => false;
     const { open } = XMLHttpRequest.prototype;
     XMLHttpRequest.prototype.open = function () { open.call(this, "POST", "data:,"); };
 }"""
