@@ -152,6 +152,11 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
+    # Two fields are called "status", and the game's was published first.
+    "ENUM_NAME_OVERRIDES": {
+        "StatusEnum": ["playing", "stuck", "won"],
+        "ClubStatusEnum": ["won", "unfinished", "practice"],
+    },
 }
 
 # Security

@@ -60,10 +60,10 @@ def open_link(request: SiteRequest, token: str) -> HttpResponse:
         if request.method != "POST":
             return render(request, "me/link.html", {"link": links.check(token, request.player)})
         request.player = links.redeem(token, _this_device(request))
-    except links.OwnLink:
+    except links.OwnLink as refusal:
         if request.method != "POST":
             return render(request, "me/own_link.html")
-        if not _other_devices(request):
+        if not isinstance(refusal, links.AlreadyLinked):
             return render(request, "me/own_link.html", status=HTTPStatus.CONFLICT)
         # Otherwise this is the second copy of the form that linked it.
     except links.LinkRefused as refusal:
@@ -91,14 +91,10 @@ def _devices_and_links(request: SiteRequest) -> dict[str, Any]:
     working = PlayerLink.objects.working().filter(player=request.player).order_by("-made_at")
     return {
         "this_device": _this_device(request),
-        "other_devices": _other_devices(request),
+        "other_devices": list(devices.devices_of(request.player).exclude(id=request.device)),
         "links": list(working),
         "recovery": working.recovery().first(),
     }
-
-
-def _other_devices(request: SiteRequest) -> list[Device]:
-    return list(devices.devices_of(request.player).exclude(id=request.device))
 
 
 def _this_device(request: SiteRequest) -> Device:

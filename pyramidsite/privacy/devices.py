@@ -45,7 +45,7 @@ class DeviceMiddleware(MiddlewareMixin):
             refresh_player(request)
 
     def process_exception(self, request: SiteRequest, error: Exception) -> HttpResponse | None:
-        """A view that failed because its player moved meanwhile has changed nothing: run it again."""
+        """A view that failed because its player had moved has changed nothing. Run it again."""
         route = request.resolver_match
         while route and _may_have_moved(error) and refresh_player(request):
             try:

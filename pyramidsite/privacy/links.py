@@ -34,6 +34,10 @@ class OwnLink(LinkRefused):
     pass
 
 
+class AlreadyLinked(OwnLink):
+    """It may be this very link that linked the browser."""
+
+
 @transaction.atomic
 def make(device: Device, kind: Kind, form_key: UUID | None) -> str:
     """Returns the token, which is not stored. A form that is sent twice gets the same one."""
@@ -63,7 +67,11 @@ def check(token: str, player: UUID) -> PlayerLink:
     if link is None:
         raise UnknownLink("It may be mistyped or cut short, or it has been cancelled.")
     if link.player == player and (link.works or link.used):
-        raise OwnLink("This browser already plays as the player whose link this is.")
+        may_have_served = link.used or link.kind == Kind.RECOVERY
+        linked = may_have_served and devices.devices_of(player).count() > 1
+        raise (AlreadyLinked if linked else OwnLink)(
+            "This browser already has that player's games."
+        )
     if link.used:
         raise LinkRefused("It has been used, and a link works only once.")
     if not link.works and link.kind == Kind.RECOVERY:

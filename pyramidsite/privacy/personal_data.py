@@ -50,7 +50,7 @@ def merge(player: UUID, *, into: UUID) -> None:
         app.merge(player, into)
     remembered = RememberedPlayer.objects.filter(player__in=[player, into])
     if longest := remembered.order_by("until").last():
-        remembered.delete()
-        RememberedPlayer.objects.create(player=into, until=longest.until)
+        RememberedPlayer.objects.update_or_create(player=into, defaults={"until": longest.until})
+        remembered.filter(player=player).delete()
     PlayerLink.objects.filter(player=player).update(player=into)
     devices.move(player, into)

@@ -5,10 +5,14 @@ import shutil
 from datetime import datetime
 
 import pytest
+from django.db import transaction
+from django.test import Client
 
+from leaderboard.models import BarredPlayer
 from partygame.models import Party
 from pyramidsite.monitoring import counts
 from solitaire.models import Game
+from tests.pyramidsite.me.devices import browser_of, link
 from tests.support.games import HTMX, in_state, stat, tap
 from tests.support.servers import ROOT, manage, new_database, orm_on
 
@@ -74,3 +78,19 @@ def test_the_overview_counts_the_games_that_were_stored():
     games = Game.objects.exclude(player=None)
     totals = {label: sum(days.values()) for label, days in counts.history(2).items()}
     assert (totals["Games"], totals["Wins"]) == (games.count(), games.won().count()) != (0, 0)
+
+
+def test_its_players_merge_with_their_games_their_bar_and_their_seat(client):
+    with transaction.atomic():
+        barred, games = BarredPlayer.objects.get().player, Game.objects.exclude(player=None).count()
+        seated = Client()
+        seated.cookies["player"] = LINKS["challenged_cookie"]
+        link(seated, to=client)
+        link(client, to=browser_of(barred))
+        assert len(seated.get("/privacy/download/").json()["solitaire"]) == games
+        assert client.get("/api/v1/leaderboard/").json()["results"] == []
+        assert client.get(f"/party/{LINKS['room']}/").context["me"]
+        game = Game.objects.get(id=LINKS["paused_game"])
+        assert stat(tap(seated, game, "resume", "undo", "undo"), "left") == "28"
+        assert (game.undos, game.fewest_left) == (None, None)
+        transaction.set_rollback(True)  # The other tests share this database.

@@ -1,9 +1,7 @@
 import re
-from importlib import import_module
 
 import pytest
-from django.apps import apps
-from django.contrib.auth.models import Group, User
+from django.contrib.auth.models import Group
 from django.test import Client
 
 from leaderboard.models import BarredPlayer, BlockedWord, Decision, Result
@@ -14,18 +12,6 @@ from tests.support.scores import names, score, submit, won_game
 pytestmark = pytest.mark.django_db
 
 ADMIN = "/admin/leaderboard/"
-
-
-@pytest.fixture
-def moderator():
-    """A client that is logged in as a member of the group, and nothing more."""
-    # A test that commits empties every table after it, the migration's rows included.
-    import_module("leaderboard.migrations.0002_moderators").add_group(apps, None)
-    user = User.objects.create(username="mo", is_staff=True)
-    user.groups.add(Group.objects.get(name="Moderators"))
-    client = Client()
-    client.force_login(user, backend="django.contrib.auth.backends.ModelBackend")
-    return client
 
 
 def act(moderator, action, *rows, page="result", **form):

@@ -13,6 +13,7 @@ from schemathesis.specs.openapi import checks
 from pyramidsite.api.schema import document
 from solitaire.api.auth import token_for
 from solitaire.services.dealing import new_game
+from tests.leaderboard.clubs.scenes import played_club
 from tests.support.scores import score
 
 PUBLISHED = Path(__file__).parents[2] / "data" / "published_api.txt"
@@ -65,7 +66,7 @@ def test_generated_requests_get_no_500_and_no_answer_outside_the_document(site, 
     (operation,) = schemathesis.openapi.from_url(f"{site.url}/api/schema/")[path].values()
     game = new_game(1, unlimited=False)
     headers = {"Authorization": f"Bearer {token_for(game.id)}"}
-    real = {"game_id": str(game.id), "result_id": score("Zoë").id}
+    real = {"game_id": str(game.id), "result_id": score("Zoë").id, "key": played_club().api_key}
     statuses = set()
 
     @settings(max_examples=25, phases=[Phase.generate], suppress_health_check=list(HealthCheck))

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 from django.urls import get_resolver, resolve
 
+from tests.leaderboard.clubs.scenes import played_club
 from tests.support.scores import score
 from tests.support.servers import ROOT
 
@@ -32,6 +33,7 @@ def test_no_example_or_answer_is_overlooked():
 @pytest.mark.skipif(not shutil.which("curl"), reason="The examples need curl.")
 def test_every_route_has_an_example_that_answers_as_shown(site):
     variables, routes = {"RESULT": score("Zoë", 83).id, "no_proxy": "*"}, set()
+    variables["KEY"] = played_club().api_key
     for command, shown in EXAMPLES:
         line = command.replace("http://127.0.0.1:8000", site.url) + " -fsS -w '\\n%{url_effective}'"
         output = subprocess.check_output(["sh", "-c", line], env=os.environ | variables, text=True)

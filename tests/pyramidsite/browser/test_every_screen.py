@@ -5,6 +5,7 @@ from uuid import uuid4
 from playwright.sync_api import expect
 
 from pyramidsite.web import live
+from tests.leaderboard.clubs.scenes import played_club
 from tests.partygame.browser.conftest import TV
 from tests.partygame.rooms import store
 from tests.partygame.scenes import scenes
@@ -49,6 +50,23 @@ def test_every_page(visitor):
     page.goto("/api/docs/")
     expect(button(page, "Authorize")).to_be_visible()
     faults += audit(page, "API docs")
+    assert not faults, "\n".join(faults)
+
+
+def test_every_page_of_devices_and_clubs(visitor):
+    name = uuid4().hex
+    club = played_club(browser(name), "W" * 30)
+    here, member = club.get_absolute_url(), club.members.last()
+    page, stranger, faults = visitor(name), visitor(), []
+    for path in ("/clubs/", here, f"{here}members/{member.id}/remove/", "/me/forget/", "/me/"):
+        assert page.goto(path).status == 200
+        faults += audit(page, path)
+    button(page, "Link another device").tap()
+    link = page.locator("[data-link]").get_attribute("data-link")
+    faults += audit(page, "a new link")
+    for path in (link, f"/clubs/join/{club.invitation}/", "/me/link/wrong/"):
+        stranger.goto(path)
+        faults += audit(stranger, path)
     assert not faults, "\n".join(faults)
 
 

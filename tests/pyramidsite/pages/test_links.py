@@ -16,6 +16,7 @@ ORIGIN = "http://testserver"
 IN_THE_FRAME = {
     *("/", "/solitaire/", "/party/", "/leaderboard/", "/solitaire/stats/", "/api/docs/"),
     *("/solitaire/rules/", "/party/rules/", "/faq/", "/privacy/", "/privacy/#choice"),
+    *("/me/", "/clubs/"),
 }
 
 

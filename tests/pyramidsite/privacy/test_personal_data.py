@@ -1,14 +1,15 @@
 from uuid import uuid4
 
 import pytest
-from django.db import connection
 
 from leaderboard.models import BarredPlayer, Decision
 from partygame.services import rooms as party
 from pyramidsite.privacy import players
 from solitaire.models import Game
+from tests.leaderboard.clubs.scenes import club_of
 from tests.partygame.rooms import act, mid_challenge, store
 from tests.partygame.table import browser
+from tests.pyramidsite.traces import tables_holding
 from tests.support.games import game_after
 from tests.support.scores import names, score
 
@@ -25,19 +26,11 @@ def room(client, choose):
     game_after(BOB, 617, "draw")
     score("Bobcat", 61, player=BOB)
     score("Other", 62)
+    club_of(Other=uuid4(), Bobby=BOB)
+    client.post("/me/recovery/")
     BarredPlayer.objects.create(player=BOB, nickname="Bobcat")
     Decision.objects.create(player=BOB, moderator="mod", action="bar", subject="Bobcat")
     return store(mid_challenge())
-
-
-def tables_holding(*texts):
-    with connection.cursor() as cursor:
-
-        def holds(table):
-            cursor.execute(f'SELECT 1 FROM "{table}" t WHERE t::text ~ %s', ["|".join(texts)])
-            return cursor.fetchone()
-
-        return set(filter(holds, connection.introspection.table_names()))
 
 
 def test_the_download_holds_the_players_part_of_every_app(client, room):
@@ -50,6 +43,8 @@ def test_the_download_holds_the_players_part_of_every_app(client, room):
     assert data["solitaire"][0]["moves"] == ["draw"]
     assert [result["nickname"] for result in data["leaderboard"]["results"]] == ["Bobcat"]
     assert [each["room"] for each in data["party"]] == [room.code]
+    assert [each["nickname"] for each in data["clubs"]["memberships"]] == ["Bobby"]
+    assert ([link["kind"] for link in data["links"]], len(data["devices"])) == (["recovery"], 1)
     assert data["remembered_until"]
     assert not any(other in response.text for other in ("Other", "Ann", str(browser("Ann"))))
 
@@ -63,7 +58,7 @@ def test_somebody_who_never_played_downloads_nobodys_games(client):
 def test_after_deletion_no_row_names_the_player(client, room):
     traces = (str(BOB), BOB.hex, "Bob")
     apps = {table.split("_")[0] for table in tables_holding(*traces)}
-    assert apps == {"solitaire", "leaderboard", "partygame", "pyramidsite"}
+    assert apps == {"solitaire", "leaderboard", "clubs", "partygame", "pyramidsite"}
     assert "Your data is deleted" in client.post("/privacy/delete/").text
     assert tables_holding(*traces) == set()
 

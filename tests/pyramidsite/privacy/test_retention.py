@@ -7,7 +7,8 @@ from django.core.management import call_command
 from django.db import connection
 from django.utils import timezone
 
-from pyramidsite.models import RememberedPlayer
+from pyramidsite.models import Device, PlayerLink, RememberedPlayer
+from pyramidsite.privacy import personal_data
 from solitaire.models import Game
 from solitaire.services import retention
 from tests.support.games import game_after
@@ -106,3 +107,24 @@ def test_ten_times_the_games_is_ten_times_the_rows_read_by_prune():
 
     small, large = cost(200), cost(2000)
     assert 0 < large <= 15 * small
+
+
+def test_a_recovery_link_keeps_games_for_a_year_after_the_last(games_after, client, player):
+    client.post("/me/recovery/")
+    games_after(200)
+    client.post("/solitaire/start/", {"pick": "new"})
+    assert (games_after(564), PlayerLink.objects.count()) == (1, 1)
+    assert (games_after(569), PlayerLink.objects.count(), Device.objects.count()) == (0, 0, 0)
+
+
+def test_a_device_link_keeps_nothing_and_soon_goes(games_after, client, player):
+    game_after(player, 1)
+    client.post("/me/link/")
+    assert (games_after(31), PlayerLink.objects.count()) == (0, 0)
+
+
+def test_a_merged_player_is_kept_for_as_long_as_either_was(games_after, player, choose):
+    choose("all")
+    game_after(other := uuid4(), 1)
+    personal_data.merge(player, into=other)
+    assert [games_after(364), games_after(366)] == [1, 0]

@@ -74,9 +74,10 @@ def test_a_count_holds_no_address_and_is_pruned(client, time_machine):
 
 
 LIMITED = """
-    api:coach api:games api:hint api:leaderboard api:moves api:result leaderboard:report
-    leaderboard:share leaderboard:submit pages:download party:host party:index party:room party:tv
-    solitaire:coach solitaire:start
+    api:club api:coach api:games api:hint api:leaderboard api:moves api:result clubs:index
+    clubs:join clubs:nickname clubs:rename leaderboard:report leaderboard:share leaderboard:submit
+    me:forget me:link me:make_link me:make_recovery pages:download party:host party:index party:room
+    party:tv solitaire:coach solitaire:start
 """.split()  # noqa: SIM905
 
 
