@@ -70,7 +70,7 @@ def check(token: str, player: UUID) -> PlayerLink:
         may_have_served = link.used or link.kind == Kind.RECOVERY
         linked = may_have_served and devices.devices_of(player).count() > 1
         raise (AlreadyLinked if linked else OwnLink)(
-            "This browser already has that player's games."
+            "This browser is already that player."
         )
     if link.used:
         raise LinkRefused("It has been used, and a link works only once.")
