@@ -65,7 +65,7 @@ def take_off_the_boards(barred: list[UUID]) -> None:
 def hide_names_like(hidden: Scores, *, among: Scores) -> None:
     """The caller holds a lock, and recomputes the bests."""
     keys = set(map(nickname_key, hidden.values_list("nickname", flat=True)))
-    names = among.submitted().values_list("nickname", flat=True).distinct()
+    names = among.exclude(nickname="").values_list("nickname", flat=True).distinct()
     alike = among.filter(nickname__in=[name for name in names if nickname_key(name) in keys])
     alike.update(name_hidden_by=Result.HiddenBy.MODERATOR, reports=0)
 

@@ -20,7 +20,7 @@ from pyramidsite.web.request import SiteRequest
 from pyramidsite.web.resends import form_key
 
 CHANGES: Final = Limit(600, seconds=600, per_player=20, bucket="me:changes")
-GUESSES: Final = Limit(100, seconds=600, methods=(*READS, "POST"), misses_only=True, per_player=20)
+GUESSES: Final = Limit(200, seconds=600, methods=(*READS, "POST"), misses_only=True, per_player=20)
 
 
 @require_safe
@@ -36,7 +36,7 @@ def make_link(request: SiteRequest, kind: PlayerLink.Kind) -> HttpResponse:
     """The answer is the only place where the link is ever shown."""
     token = links.make(_this_device(request), kind, form_key(request))
     handout = Handout(request.site_url + reverse("me:link", args=[token]))
-    return _render_index(request, **{f"{kind}_link": handout})
+    return _render_index(request, HTTPStatus.OK, **{f"{kind}_link": handout})
 
 
 @require_POST

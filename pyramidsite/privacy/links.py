@@ -69,9 +69,7 @@ def check(token: str, player: UUID) -> PlayerLink:
     if link.player == player and (link.works or link.used):
         may_have_served = link.used or link.kind == Kind.RECOVERY
         linked = may_have_served and devices.devices_of(player).count() > 1
-        raise (AlreadyLinked if linked else OwnLink)(
-            "This browser is already that player."
-        )
+        raise (AlreadyLinked if linked else OwnLink)("This browser is already that player.")
     if link.used:
         raise LinkRefused("It has been used, and a link works only once.")
     if not link.works and link.kind == Kind.RECOVERY:

@@ -19,7 +19,7 @@ from pyramidsite.web.forms import cleaned_or_400, first_error
 from pyramidsite.web.ratelimit import READS, rate_limit
 from pyramidsite.web.request import SiteRequest
 
-GUESSES: Final = Limit(100, seconds=600, methods=(*READS, "POST"), misses_only=True, per_player=20)
+GUESSES: Final = Limit(200, seconds=600, methods=(*READS, "POST"), misses_only=True, per_player=20)
 REFUSED: Final = HTTPStatus.UNPROCESSABLE_ENTITY
 
 

@@ -47,6 +47,8 @@ def test_an_evenings_play_shows_on_the_front_page(admin_client, committed):
         act(party, "Ann", "start")
         act(party, "Ann", "look")
     assert figures(admin_client) == {
+        "Clubs": "0",
+        "New clubs": "0",
         "Players": "2",
         "Games": "5",
         "Wins": "1",

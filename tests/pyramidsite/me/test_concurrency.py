@@ -106,7 +106,8 @@ def test_three_merges_in_a_ring_with_taps_starts_and_submissions_lose_nothing(si
                 (who, "/solitaire/start/", {"deal": 100 + number}),
                 (who, f"/leaderboard/{won_game(who).id}/submit/", {"nickname": "Ann"}),
             ]
-        assert set(at_once(site, *posts)) == {200}
+        # The last link to be opened is by then the player's own.
+        assert sorted(at_once(site, *posts)) == [200] * 11 + [409]
         games = Game.objects.filter(id__in=[game.id for game in playing])
         (survivor,) = {game.player for game in games}
         assert [game.move_count for game in games] == [1, 1, 1]

@@ -168,7 +168,7 @@ def test_a_seat_follows_its_player_to_both_phones():
     bob.cookies.load(cookie("Bob"))
     link(browser_of(browser("Bob")), to=laptop)
     for phone in (laptop, bob):
-        assert phone.get(f"/party/rooms/{party.id}/").context["me"].id == party.room.seated[1].id
+        assert 'data-hand="1"' in phone.get(f"/party/rooms/{party.id}/").text
     browser_of(browser("Bob")).post(f"/party/rooms/{party.id}/tap/", {"tap": "leave"})
     assert [each.nickname for each in latest(party).room.seated] == ["Ann", "Cat"]
 
