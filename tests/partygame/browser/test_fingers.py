@@ -116,7 +116,11 @@ def test_a_tap_beside_a_sheet_closes_it_and_presses_nothing(phone):
 def test_a_switch_that_had_to_queue_sends_what_it_showed_when_it_was_tapped(phone):
     party, held = store(Table("Ann", "Bob")), []
     ann = phone(party, "Ann")
-    ann.route("**/tap/", lambda route: held.append(route), times=1)
+
+    def hold(route):
+        held.append(route)
+
+    ann.route("**/tap/", hold, times=1)
     button(ann, "No drinks").tap()
     # It is off, so this asks for on. The preset's answer then turns it on before it is sent.
     ann.get_by_role("switch", name="Points").press("Enter")

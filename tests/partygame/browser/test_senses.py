@@ -106,7 +106,8 @@ CUT_OFF = """() => {
             if (getComputedStyle(frame).overflow !== "hidden") continue;
             const { left, right, top, bottom } = frame.getBoundingClientRect();
             const inside = box.left > left - 2 && box.right < right + 2;
-            if (!inside || box.top < top - slack || box.bottom > bottom + slack) cut.push(text.data);
+            const level = box.top > top - slack && box.bottom < bottom + slack;
+            if (!inside || !level) cut.push(text.data);
         }
     }
     return cut;

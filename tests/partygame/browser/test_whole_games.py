@@ -45,6 +45,13 @@ def hurry(code, timer):
     return is_set
 
 
+def move_on(code, tv, phones, to):
+    """The host taps nothing. The countdown is only made shorter."""
+    wait_until(lambda: hurry(code, "moves_on_at") or to in heading(tv).inner_text())
+    for page in (tv, *phones.values()):
+        expect(heading(page)).to_contain_text(to)
+
+
 def test_seven_phones_go_from_the_lobby_to_the_podium_while_the_host_only_plays(new_page):
     tv, phones, errors = new_page(TV), {name: new_page() for name in NAMES}, []
     for page in (tv, *phones.values()):
@@ -68,15 +75,9 @@ def test_seven_phones_go_from_the_lobby_to_the_podium_while_the_host_only_plays(
     wait_until(lambda: int(tv.locator("#room").get_attribute("data-version")) >= version)
     expect(tv.locator("[data-card]")).to_have_count(0)
 
-    def move_on(to):
-        """The host taps nothing. The countdown is only made shorter."""
-        wait_until(lambda: hurry(code, "moves_on_at") or to in heading(tv).inner_text())
-        for page in (tv, *phones.values()):
-            expect(heading(page)).to_contain_text(to)
-
     owed, stars = Counter(), Counter()
     for turn, worth in enumerate(SHORT_GAME):
-        move_on(f"Card {turn + 1} of 6")
+        move_on(code, tv, phones, f"Card {turn + 1} of 6")
         rank = tv.locator("[data-slot][data-current]").get_attribute("data-card")[0]
         giver, target = NAMES[turn], NAMES[turn + 1]
         ranks = [card[0] for card in hands[giver]]
@@ -99,7 +100,7 @@ def test_seven_phones_go_from_the_lobby_to_the_podium_while_the_host_only_plays(
         owed[drinker] += drinks
         expect(total(tv, drinker)).to_have_text(str(owed[drinker]))
 
-    move_on("Recall quiz")
+    move_on(code, tv, phones, "Recall quiz")
     for slot, card in enumerate(hands["Ann"], 1):
         answer = host.get_by_label(f"Card {slot}", exact=True)
         if card:
@@ -109,7 +110,7 @@ def test_seven_phones_go_from_the_lobby_to_the_podium_while_the_host_only_plays(
             expect(answer).to_have_count(0)
     for phone in phones.values():
         press(phone, "Send my answers")
-    move_on("Game over")
+    move_on(code, tv, phones, "Game over")
     tv.keyboard.press("Escape")
     for name in NAMES:
         expect(tv.locator(f'[data-stars="{name}"]')).to_have_text(str(stars[name]))
