@@ -31,11 +31,11 @@ def catch_up(room: Room, now: datetime, chance: Random) -> Room:
         moved = bots.move(moved, now, chance) if moved.round == room.round else moved
     # Changes of mind do not count: a second beat would hint that a bot had something to hide.
     changed = (moved.round, moved.game) != (room.round, room.game)
-    return wake_bots(moved, now) if changed else pacing.schedule(moved, now)
+    return after_change(moved, now) if changed else pacing.schedule(moved, now)
 
 
-def wake_bots(room: Room, now: datetime) -> Room:
-    """After any change: set the countdown, and give the bots a beat that no card has a say in."""
+def after_change(room: Room, now: datetime) -> Room:
+    """Set the countdown, and give the bots a beat that no card has a say in."""
     room = pacing.schedule(room, now)
     playing = room.phase in {Phase.PLAY, Phase.QUIZ} and any(person.bot for person in room.seated)
     return replace(room, bots_move_at=room.bots_move_at or now + BOT_PAUSE) if playing else room

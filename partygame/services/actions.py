@@ -36,7 +36,7 @@ def perform(room: Room, name: str, tap: Tap) -> Room:
         after = FOR_MEMBERS[name](room, person.id, tap)
     else:
         raise Refused("You are not in this room. Join it first.")
-    return room if after == room else timers.wake_bots(after, tap.now)
+    return room if after == room else timers.after_change(after, tap.now)
 
 
 def _give(room: Room, who: int, tap: Tap) -> Room:

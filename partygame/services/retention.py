@@ -41,12 +41,14 @@ def export_player(player: UUID) -> list[dict[str, Any]]:
 @transaction.atomic
 def forget_player(player: UUID) -> None:
     for party in Party.objects.with_player(player).order_by("id").select_for_update():
-        save_room(party, timers.wake_bots(seats.forget(party.room, player), timezone.now()))
+        save_room(party, timers.after_change(seats.forget(party.room, player), timezone.now()))
 
 
 def merge_players(source: UUID, target: UUID) -> None:
     for party in Party.objects.with_player(source).order_by("id").select_for_update():
-        save_room(party, timers.wake_bots(seats.merge(party.room, source, target), timezone.now()))
+        save_room(
+            party, timers.after_change(seats.merge(party.room, source, target), timezone.now())
+        )
 
 
 def prune() -> int:
