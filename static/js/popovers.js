@@ -6,6 +6,10 @@ let opener;
 
 export const openPopover = () => document.querySelector(isNative ? ":popover-open" : "[popover][open]");
 
+export function closePopovers() {
+  while (openPopover()) openPopover().hidePopover();
+}
+
 function hidePopover() {
   if (this.contains(document.activeElement)) opener?.focus();
   this.removeAttribute("open");

@@ -1,4 +1,4 @@
-import { openPopover } from "../popovers.js";
+import { closePopovers, openPopover } from "../popovers.js";
 import "./wake-lock.js";
 import "./countdown.js";
 import "./finale.js";
@@ -32,7 +32,7 @@ room.addEventListener("party:updated", () => {
   for (const prompt of urgentPrompts().filter(({ id }) => !seenPrompts.has(id))) {
     // Browsers refuse, and log an error, until the page has been touched.
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([120, 60, 120]);
-    openPopover()?.hidePopover();
+    closePopovers();
     prompt.scrollIntoView({ block: "nearest" });
   }
   seenPrompts = new Set(urgentPrompts().map((prompt) => prompt.id));

@@ -2,7 +2,7 @@
 
 import { valueAtSubmit } from "../forms.js";
 import { hideNotice } from "../notice.js";
-import { openPopover } from "../popovers.js";
+import { closePopovers } from "../popovers.js";
 import { refresh } from "./room.js";
 
 const forms = document.getElementById("forms");
@@ -21,7 +21,7 @@ forms.addEventListener(
     pending.add(button.value);
     button.setAttribute("aria-busy", "true");
     // A confirmation lies on the menu, and both go.
-    if (button.getAttribute("role") !== "switch" && button.closest("[popover]")) openPopover()?.hidePopover();
+    if (button.getAttribute("role") !== "switch" && button.closest("[popover]")) closePopovers();
   },
   { capture: true },
 );
