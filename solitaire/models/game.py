@@ -31,6 +31,9 @@ class Game(models.Model):
 
     moves = ArrayField(models.CharField(max_length=7), default=list, blank=True)
     move_count = models.PositiveIntegerField(default=0)
+    # Undo erases moves, so these cannot be worked out. None in a game from before they were kept.
+    undos = models.PositiveIntegerField(null=True, blank=True)
+    fewest_left = models.PositiveSmallIntegerField(null=True, blank=True)
     stored_position = models.JSONField()
     # Goes up when the position, the selection or the cap changes. A request names the one it saw.
     version = models.PositiveIntegerField(default=0)

@@ -44,6 +44,7 @@ def new_game(
         running_since=now,
     )
     game.position = rules.opening(deal)
+    game.undos, game.fewest_left = 0, game.position.left
     game.save(force_insert=True)
     if player:
         counts.add("games")

@@ -65,6 +65,8 @@ class GameEditor:
         if not history:
             raise IllegalMove("There is nothing to undo.")
         self.rewind(len(history) - 1)
+        if self.game.undos is not None:
+            self.game.undos += 1
         return history[-1]
 
     def rewind(self, move_count: int) -> None:
@@ -148,6 +150,8 @@ class GameEditor:
 
     def _move_to(self, position: Position) -> None:
         self.position = self.game.position = position
+        if self.game.fewest_left is not None:
+            self.game.fewest_left = min(self.game.fewest_left, position.left)
         self.game.selected = ""
         self.game.hint_showing = self.game.keep_looking = False
         self.game.version += 1
