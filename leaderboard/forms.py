@@ -18,12 +18,19 @@ def parse_first_try(text: str) -> bool:
     return text.lower() in YES
 
 
+def parse_by(text: str) -> str:
+    if text.lower() not in {"time", "moves"}:
+        raise ValueError("by is either time or moves.")
+    return text.lower()
+
+
 class LeaderboardForm(forms.Form):
     """Chooses a board, for the page and the API. The cleaned data has it as ``leaderboard``."""
 
     deal = ParsedField(read_deal)
     date = DayField()
     first_try = ParsedField(parse_first_try)
+    by = ParsedField(parse_by)
 
     def clean(self) -> dict[str, Any]:
         chosen = self.cleaned_data
@@ -31,7 +38,11 @@ class LeaderboardForm(forms.Form):
         if deal and day and deal != daily_deal(day):
             message = f"The deal of {day} is {daily_deal(day)}. Give a deal or a date, not both."
             raise forms.ValidationError({"deal": message})
-        board = Leaderboard(None if day else deal, day, bool(chosen.get("first_try")))
+        by_moves = chosen.get("by") == "moves"
+        if by_moves and not (deal or day or self.errors):
+            message = "Moves compare only on the same cards. Give a deal or a date."
+            raise forms.ValidationError({"by": message})
+        board = Leaderboard(None if day else deal, day, bool(chosen.get("first_try")), by_moves)
         return chosen | {"leaderboard": board}
 
 

@@ -11,9 +11,12 @@ class SolitaireConfig(SiteAppConfig):
     main_tables = {"game": "solitaire_game"}
 
     def export(self, player: UUID) -> dict[str, Any]:
-        from solitaire.services import retention
+        from solitaire.services import retention, watching
 
-        return {"solitaire": retention.export_player(player)}
+        return {
+            "solitaire": retention.export_player(player),
+            "replays_watched": watching.export_player(player),
+        }
 
     def forget(self, player: UUID) -> None:
         from solitaire.services import retention

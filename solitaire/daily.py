@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from contextlib import suppress
-from datetime import date
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Final
 
 from solitaire.catalogue import winnable_deals
@@ -13,6 +13,9 @@ from solitaire.catalogue import winnable_deals
 STRIDE: Final = 40_591
 OFFSET: Final = 617
 
+# Time to finish a game that began just before midnight.
+GRACE: Final = timedelta(hours=1)
+
 
 def daily_deal(day: date) -> int:
     deals = winnable_deals()
@@ -20,8 +23,17 @@ def daily_deal(day: date) -> int:
 
 
 def line_is_withheld(deal: int, *, today: date) -> bool:
-    """No winning line for a daily is given out until its day is over, whoever's game it is."""
+    """Whether it is that day's deal. ``has_open_board`` also knows of the hour after midnight."""
     return deal == daily_deal(today)
+
+
+def board_closes(day: date) -> datetime:
+    return datetime.combine(day + timedelta(days=1), time(), UTC) + GRACE
+
+
+def has_open_board(deal: int, *, now: datetime) -> bool:
+    """While a daily's board takes wins, no winning line is given out, whoever's game it is."""
+    return deal == daily_deal(now.date()) or deal == daily_deal((now - GRACE).date())
 
 
 def parse_day(text: str, *, today: date) -> date:

@@ -93,6 +93,28 @@ class CoachForm(forms.Form):
     )
 
 
+def parse_move_number(text: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,9}", text):
+        raise ValueError("A move is a whole number, counted from 0.")
+    return max(int(text), 0)
+
+
+class ReviewForm(forms.Form):
+    move = ParsedField(parse_move_number)  # A number past either end means that end.
+    line = forms.ChoiceField(
+        choices=[("par", "par")],
+        required=False,
+        error_messages={"invalid_choice": "The only other line is par."},
+    )
+    # The version of the game whose page said that a review would make it practice.
+    asked = WholeNumberField(required=False)
+
+
+class TryForm(forms.Form):
+    move = WholeNumberField()
+    version = WholeNumberField()
+
+
 class DismissedForm(forms.Form):
     dismissed = forms.UUIDField()
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from solitaire.views import coach, play, start, statistics
+from solitaire.views import coach, ending, play, review, start, statistics
 
 app_name = "solitaire"
 
@@ -14,4 +14,9 @@ urlpatterns = [
     path("<uuid:game_id>/tap/", play.tap, name="tap"),
     path("<uuid:game_id>/dismiss/", start.dismiss, name="dismiss"),
     path("<uuid:game_id>/coach/", coach.ask, name="coach"),
+    path("<uuid:game_id>/share/", ending.share, name="share"),
+    path("review/<uuid:game_id>/", review.page, name="review"),
+    path("review/<uuid:game_id>/search/", review.search, name="review_search"),
+    path("review/<uuid:game_id>/progress/", review.progress, name="review_progress"),
+    path("review/<uuid:game_id>/try/", review.try_from_here, name="review_try"),
 ]

@@ -2,9 +2,12 @@
 
 import re
 from datetime import UTC, datetime, timedelta
-from typing import Final
+from typing import Any, Final
+
+from django.core.exceptions import ValidationError
 
 from leaderboard.forms import LeaderboardForm
+from leaderboard.models.leaderboards import Leaderboard
 from leaderboard.models.results import Rank
 from leaderboard.services.standings import Standing
 from pyramidsite.web.forms import ParsedField
@@ -12,6 +15,10 @@ from pyramidsite.web.forms import ParsedField
 MAX_ROWS: Final = 100
 EPOCH: Final = datetime.fromtimestamp(0, UTC)
 MICROSECOND: Final = timedelta(microseconds=1)
+CURSOR: Final = re.compile(
+    r"([0-9]{1,12})\.(?:([0-9]{1,4})\.)?([0-9]{1,15})\.([0-9]{1,17})\.([a-z0-9]{1,16})"
+)
+UNREADABLE: Final = "That cursor cannot be read. Follow the address in next as it is."
 
 
 def parse_limit(text: str) -> int:
@@ -20,19 +27,28 @@ def parse_limit(text: str) -> int:
     return min(int(text), MAX_ROWS)
 
 
-def cursor_after(last: Standing) -> str:
+def cursor_after(last: Standing, board: Leaderboard) -> str:
     """It names the last row rather than an offset, so a deep page costs what the first does."""
-    milliseconds, finished_at, result_id = last.result.rank_key
-    return f"{last.rank}.{milliseconds}.{(finished_at - EPOCH) // MICROSECOND}.{result_id}"
+    result = last.result
+    moves = [result.moves] if board.by_moves else []
+    finished_at = (result.finished_at - EPOCH) // MICROSECOND
+    return ".".join(map(str, [last.rank, *moves, result.milliseconds, finished_at, result.id]))
 
 
 def parse_cursor(text: str) -> tuple[int, Rank]:
-    parts = re.fullmatch(r"([0-9]{1,12})\.([0-9]{1,15})\.([0-9]{1,17})\.([a-z0-9]{1,16})", text)
+    parts = CURSOR.fullmatch(text)
     if not parts:
-        raise ValueError("That cursor cannot be read. Follow the address in next as it is.")
-    return int(parts[1]), (int(parts[2]), EPOCH + int(parts[3]) * MICROSECOND, parts[4])
+        raise ValueError(UNREADABLE)
+    moves = [int(parts[2])] if parts[2] else []
+    return int(parts[1]), (*moves, int(parts[3]), EPOCH + int(parts[4]) * MICROSECOND, parts[5])
 
 
 class PageForm(LeaderboardForm):
     limit = ParsedField(parse_limit)
     cursor = ParsedField(parse_cursor)
+
+    def clean(self) -> dict[str, Any]:
+        chosen = super().clean()
+        if chosen.get("cursor") and len(chosen["cursor"][1]) != len(chosen["leaderboard"].order):
+            raise ValidationError({"cursor": UNREADABLE})
+        return chosen

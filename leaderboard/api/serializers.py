@@ -14,6 +14,10 @@ class WinSerializer(serializers.Serializer[Any]):
     id = serializers.CharField(help_text="For `GET results/ID/`.")
     seconds = serializers.IntegerField(help_text="Rounded down.")
     moves = serializers.IntegerField(help_text="How many were made.")
+    par = serializers.IntegerField(allow_null=True, help_text="Null if three passes cannot win.")
+    passes = serializers.IntegerField(help_text="How many were begun.")
+    hints = serializers.IntegerField(allow_null=True, help_text="Null if it was not recorded.")
+    undos = serializers.IntegerField(allow_null=True, help_text="Null if it was not recorded.")
     deal = DealField()
     first_try = serializers.BooleanField()
     finished_at = serializers.DateTimeField()
@@ -45,7 +49,7 @@ class ResultSerializer(WinSerializer):
         source="daily_date", allow_null=True, help_text="The day whose daily it counts for."
     )
     coached = serializers.BooleanField()
-    line = serializers.SerializerMethodField(help_text="Null while the deal is today's daily.")
+    line = serializers.SerializerMethodField(help_text="Null for a daily until its board closes.")
 
     def get_line(self, result: Result) -> list[str] | None:
         return results.public_line(result)

@@ -27,6 +27,11 @@ class LeaderboardView(BaseAPIView):
             OpenApiParameter("deal", int, description="One deal's board."),
             DATE,
             OpenApiParameter("first_try", bool, description="Only first games of a deal."),
+            OpenApiParameter(
+                "by",
+                enum=["time", "moves"],
+                description="`moves` needs a deal or a date, and ranks wins in three passes.",
+            ),
             OpenApiParameter("limit", int, default=TOP, description=f"{MAX_ROWS} at the most."),
             OpenApiParameter("cursor", description="Taken from `next`."),
         ],
@@ -39,11 +44,11 @@ class LeaderboardView(BaseAPIView):
         passed, last = query["cursor"] or (0, None)
         scores = Result.objects.on(board)
         # One more than is asked for tells whether there is another page.
-        rows = list((scores.slower_than(last) if last else scores)[: limit + 1])
+        rows = list((scores.behind(last, board) if last else scores)[: limit + 1])
         ranks = {row: rank for rank, row in enumerate(rows[:limit], start=passed + 1)}
         following = None
         if len(rows) > limit:
-            cursor = cursor_after(Standing(passed + limit, rows[limit - 1]))
+            cursor = cursor_after(Standing(passed + limit, rows[limit - 1]), board)
             parts = filter(None, [board.query, f"limit={limit}", f"cursor={cursor}"])
             following = absolute_url(request, f"{reverse('api:leaderboard')}?{'&'.join(parts)}")
         page = {"results": rows[:limit], "next": following}

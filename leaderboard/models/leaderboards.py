@@ -5,22 +5,36 @@ from datetime import date
 from typing import Final
 from urllib.parse import urlencode
 
+RANK_ORDER: Final = ("milliseconds", "finished_at", "id")
+MOVES_ORDER: Final = ("moves", *RANK_ORDER)
+
 
 @dataclass(frozen=True, slots=True)
 class Leaderboard:
     deal: int | None = None
     day: date | None = None  # never together with a deal
     first_try: bool = False
+    by_moves: bool = False  # only with a deal or a day
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        return MOVES_ORDER if self.by_moves else RANK_ORDER
 
     @property
     def flag(self) -> str:
         """The column that is true for a player's best result on this board."""
         scope = "day" if self.day else "deal" if self.deal else "all"
-        return f"best_first_of_{scope}" if self.first_try else f"best_of_{scope}"
+        kind = "fewest" if self.by_moves else "best"
+        return f"{kind}_first_of_{scope}" if self.first_try else f"{kind}_of_{scope}"
 
     @property
     def query(self) -> str:
-        chosen = {"deal": self.deal, "date": self.day, "first_try": int(self.first_try)}
+        chosen: dict[str, object] = {
+            "deal": self.deal,
+            "date": self.day,
+            "first_try": int(self.first_try),
+        }
+        chosen["by"] = "moves" if self.by_moves else None
         return urlencode({name: value for name, value in chosen.items() if value})
 
 

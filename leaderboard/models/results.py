@@ -1,29 +1,36 @@
 import hashlib
 from base64 import b32encode
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Final, Self
 from uuid import UUID
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Func, Q, Value
+from django.db.models.lookups import GreaterThan, LessThan
 from django.urls import reverse
 
-from leaderboard.models.leaderboards import ALL_TIME, Leaderboard
+from leaderboard.models.leaderboards import ALL_TIME, MOVES_ORDER, RANK_ORDER, Leaderboard
+from solitaire import catalogue
+from solitaire.rules import MAX_RECYCLES
 from solitaire.rules.clock import minutes_and_seconds
 
-RANK_ORDER: Final = ("milliseconds", "finished_at", "id")
-# Each flag, and the column that splits it into boards.
+# Each flag and its index: the column that splits it into boards, then the order on those.
 FLAGS: Final = {
-    "best_of_all": (),
-    "best_of_deal": ("deal",),
-    "best_of_day": ("daily_date",),
-    "best_first_of_all": (),
-    "best_first_of_deal": ("deal",),
-    "best_first_of_day": ("daily_date",),
+    "best_of_all": RANK_ORDER,
+    "best_of_deal": ("deal", *RANK_ORDER),
+    "best_of_day": ("daily_date", *RANK_ORDER),
+    "best_first_of_all": RANK_ORDER,
+    "best_first_of_deal": ("deal", *RANK_ORDER),
+    "best_first_of_day": ("daily_date", *RANK_ORDER),
+    "fewest_of_deal": ("deal", *MOVES_ORDER),
+    "fewest_of_day": ("daily_date", *MOVES_ORDER),
+    "fewest_first_of_deal": ("deal", *MOVES_ORDER),
+    "fewest_first_of_day": ("daily_date", *MOVES_ORDER),
 }
 NEEDS_A_MODERATOR: Final = Q(timing="held") | Q(reports__gt=0)
 
-Rank = tuple[int, datetime, str]  # a result's values for RANK_ORDER
+Rank = tuple[int | datetime | str, ...]  # a result's values for a board's order
 
 
 def result_id(game_id: UUID) -> str:
@@ -42,25 +49,21 @@ class ResultQuerySet(models.QuerySet["Result"]):
         return self.filter(NEEDS_A_MODERATOR)
 
     def on(self, board: Leaderboard) -> Self:
-        """Each player's best, fastest first."""
+        """Each player's best, in the board's order."""
         scope = {"deal": board.deal, "daily_date": board.day, board.flag: True}
         chosen = {column: value for column, value in scope.items() if value}
-        return self.filter(**chosen).defer("line").order_by(*RANK_ORDER)
+        return self.filter(**chosen).defer("line").order_by(*board.order)
 
-    def faster_than(self, rank: Rank) -> Self:
-        return self._beyond(rank, "lt")
+    def ahead_of(self, rank: Rank, board: Leaderboard) -> Self:
+        return self.filter(LessThan(_row(*board.order), _row(*map(Value, rank))))
 
-    def slower_than(self, rank: Rank) -> Self:
-        return self._beyond(rank, "gt")
+    def behind(self, rank: Rank, board: Leaderboard) -> Self:
+        return self.filter(GreaterThan(_row(*board.order), _row(*map(Value, rank))))
 
-    def _beyond(self, rank: Rank, way: str) -> Self:
-        milliseconds, finished_at, result = rank
-        return self.filter(
-            Q((f"milliseconds__{way}e", milliseconds)),  # implied, but it bounds the index scan
-            Q((f"milliseconds__{way}", milliseconds))
-            | Q((f"finished_at__{way}", finished_at))
-            | Q((f"id__{way}", result), finished_at=finished_at),
-        )
+
+def _row(*parts: str | Value) -> Func:
+    """PostgreSQL compares rows part by part, and finds such a place in an index directly."""
+    return Func(*parts, function="ROW", output_field=models.Field())
 
 
 class Result(models.Model):
@@ -87,6 +90,10 @@ class Result(models.Model):
     milliseconds = models.PositiveBigIntegerField()
     moves = models.PositiveIntegerField()
     line = models.TextField()  # the moves in their public notation, with spaces between
+    passes = models.PositiveIntegerField(default=1, db_default=1)  # begun, so recycles plus one
+    # None where they were not recorded.
+    hints = models.PositiveSmallIntegerField(null=True, blank=True)
+    undos = models.PositiveIntegerField(null=True, blank=True)
     finished_at = models.DateTimeField()
 
     nickname = models.TextField(blank=True)
@@ -105,6 +112,10 @@ class Result(models.Model):
     best_first_of_all = models.BooleanField(default=False)
     best_first_of_deal = models.BooleanField(default=False)
     best_first_of_day = models.BooleanField(default=False)
+    fewest_of_deal = models.BooleanField(default=False, db_default=False)
+    fewest_of_day = models.BooleanField(default=False, db_default=False)
+    fewest_first_of_deal = models.BooleanField(default=False, db_default=False)
+    fewest_first_of_day = models.BooleanField(default=False, db_default=False)
 
     objects = ResultQuerySet.as_manager()
 
@@ -116,8 +127,8 @@ class Result(models.Model):
             models.Index(fields=["submitted_at"], name="result_submitted"),
             models.Index(fields=["submitted_at"], name="result_queue", condition=NEEDS_A_MODERATOR),
             *(
-                models.Index(fields=[*scope, *RANK_ORDER], name=flag, condition=Q((flag, True)))
-                for flag, scope in FLAGS.items()
+                models.Index(fields=columns, name=flag, condition=Q((flag, True)))
+                for flag, columns in FLAGS.items()
             ),
         ]
 
@@ -136,8 +147,11 @@ class Result(models.Model):
         return minutes_and_seconds(timedelta(milliseconds=self.milliseconds))
 
     @property
-    def rank_key(self) -> Rank:
-        return self.milliseconds, self.finished_at, self.id
+    def par(self) -> int | None:
+        return catalogue.par(self.deal)
+
+    def rank_on(self, board: Leaderboard) -> Rank:
+        return tuple(getattr(self, column) for column in board.order)
 
     @property
     def is_listed(self) -> bool:
@@ -154,3 +168,8 @@ class Result(models.Model):
         boards = [*daily, Leaderboard(deal=self.deal), ALL_TIME]
         firsts = [Leaderboard(board.deal, board.day, first_try=True) for board in boards]
         return boards + firsts if self.first_try else boards
+
+    def boards_by_moves(self) -> list[Leaderboard]:
+        """Par counts three passes, and so do these."""
+        boards = self.boards() if self.passes <= MAX_RECYCLES + 1 else []
+        return [replace(board, by_moves=True) for board in boards if board.deal or board.day]

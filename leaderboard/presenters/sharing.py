@@ -1,6 +1,9 @@
 """The words that go with a shared link. They give away no card."""
 
 from leaderboard.models import Result
+from solitaire.models import Game
+from solitaire.moves import parse_move
+from solitaire.presenters.squares import as_text, squares
 
 
 def occasion(result: Result) -> str:
@@ -8,9 +11,15 @@ def occasion(result: Result) -> str:
     return f"the daily deal of {day.day} {day:%B %Y}" if day else f"deal {result.deal}"
 
 
-def share_text(result: Result, site_url: str) -> str:
+def share_text(result: Result, site_url: str, game: Game | None = None) -> str:
+    """A daily has its pyramid of squares. A result that is not stored yet needs its game."""
+    picture = " "
+    if result.daily_date or (game and game.day):
+        moves = game.history if game else map(parse_move, result.line.split())
+        picture = f"\n{as_text(squares(result.deal, moves))}\n"
+    par = f" (par {result.par})" if result.par else ""
     how = ", with the coach" if result.coached else ", first try" if result.first_try else ""
     return (
         f"I won Pyramid Solitaire, {occasion(result)}, in {result.time} and {result.moves} moves"
-        f"{how}. Can you beat that? {site_url}{result.get_absolute_url()}"
+        f"{par}{how}.{picture}Can you beat that? {site_url}{result.get_absolute_url()}"
     )

@@ -23,6 +23,6 @@ def submit_context(request: SiteRequest, game: Game) -> dict[str, Any]:
         "result": result,
         # A daily's own board says more than its deal's, and there is room for two.
         "places": [(each, standing_of(request.player, each)) for each in boards[:1] + boards[-1:]],
-        "share_text": share_text(result, request.site_url),
+        "share_text": share_text(result, request.site_url, game),
         "typed": unquote(request.COOKIES.get(NICKNAME_COOKIE, "")) if request.consent else "",
     }

@@ -15,8 +15,7 @@ from leaderboard.nicknames import BadNickname, nickname_key
 from leaderboard.services.locks import lock_results_of
 from leaderboard.services.nicknames import accept_nickname
 from leaderboard.services.standings import recompute_bests
-from pyramidsite.core.dates import today
-from solitaire.daily import line_is_withheld
+from solitaire.daily import board_closes, has_open_board
 from solitaire.models import Game
 
 MIN_MOVE_MS: Final = 200
@@ -34,11 +33,14 @@ def draft(game: Game) -> Result:
         id=result_id(game.id),
         player=game.player,
         deal=game.deal,
-        daily_date=game.daily_date,
+        daily_date=game.board_day,
         first_try=game.first_try,
         coached=game.coached,
         milliseconds=game.elapsed // timedelta(milliseconds=1),
         moves=game.move_count,
+        passes=game.position.recycles + 1,
+        hints=len(game.hinted_positions),
+        undos=game.undos,
         finished_at=game.finished_at,
     )
 
@@ -78,7 +80,10 @@ def submit(player: UUID, game_id: UUID, typed: str) -> Result:
     if result.milliseconds < MIN_MOVE_MS * result.moves:
         result.timing = Result.Timing.HELD
     result.submitted_at = timezone.now()
-    result.save(update_fields=["nickname", "timing", "submitted_at"])
+    # It may have been shared by a release whose boards never closed.
+    if result.daily_date and result.finished_at >= board_closes(result.daily_date):
+        result.daily_date = None
+    result.save(update_fields=["nickname", "timing", "submitted_at", "daily_date"])
     recompute_bests([player])
     return result
 
@@ -101,5 +106,5 @@ def report(result: Result) -> None:
 
 
 def public_line(result: Result) -> list[str] | None:
-    """None while the deal is today's daily, whenever it was won."""
-    return None if line_is_withheld(result.deal, today=today()) else result.line.split()
+    """None while the deal is a daily whose board is open, whenever it was won."""
+    return None if has_open_board(result.deal, now=timezone.now()) else result.line.split()

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -15,7 +16,7 @@ from leaderboard.services.standings import standing_of, top_times
 from pyramidsite.core.dates import today
 from pyramidsite.web.forms import first_error
 from pyramidsite.web.request import SiteRequest
-from solitaire.daily import daily_deal
+from solitaire.daily import board_closes, daily_deal
 
 
 @require_safe
@@ -31,6 +32,7 @@ def leaderboard(request: SiteRequest) -> HttpResponse:
         "deal": daily_deal(chosen.day) if chosen.day else chosen.deal,
         "standings": standings,
         "own_below": own if own not in standings else None,
+        "closed": chosen.day is not None and timezone.now() >= board_closes(chosen.day),
         "error": error,
     }
     return render(request, "leaderboard/leaderboard.html", context, status=400 if error else 200)
@@ -40,7 +42,9 @@ def nav_links(board: Leaderboard) -> dict[str, Any]:
     day, step = board.day, timedelta(days=1)
     return {
         "all_time": Leaderboard(first_try=board.first_try),
-        "today": Leaderboard(day=today(), first_try=board.first_try),
+        "today": replace(board, deal=None, day=today()),
+        "by_time": replace(board, by_moves=False),
+        "by_moves": replace(board, by_moves=True),
         "day_before": replace(board, day=day - step) if day and day > date.min else None,
         "day_after": replace(board, day=day + step) if day and day < today() else None,
     }

@@ -10,9 +10,11 @@ from leaderboard.presenters import replay
 from leaderboard.presenters.sharing import occasion, share_text
 from leaderboard.services import results
 from pyramidsite.limit import Limit
+from pyramidsite.privacy import players
 from pyramidsite.web.forms import cleaned_or_400
 from pyramidsite.web.ratelimit import rate_limit
 from pyramidsite.web.request import SiteRequest
+from solitaire.services import watching
 
 
 @require_safe
@@ -32,7 +34,11 @@ def result(request: SiteRequest, result_id: str) -> HttpResponse:
         "reported": "reported" in request.GET,
     }
     template = "replay_step.html" if request.htmx and step else "result.html"
-    return render(request, f"leaderboard/{template}", context)
+    response = render(request, f"leaderboard/{template}", context)
+    if step and request.method == "GET":
+        watching.note(request.player, found.deal)
+        players.recognise(request, response)
+    return response
 
 
 @rate_limit(Limit(200, seconds=3600, per_player=20))

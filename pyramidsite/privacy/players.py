@@ -50,6 +50,12 @@ def cookie_value(player: UUID, played_on: str = "") -> str:
     return Signer(salt=COOKIE).sign(f"{player.hex}.{played_on or today()}")
 
 
+def recognise(request: SiteRequest, response: HttpResponse) -> None:
+    """Give a newcomer the cookie before their first game, for a view that must know them again."""
+    if request.is_newcomer:
+        _renew(request, response, "never")
+
+
 def prune() -> None:
     RememberedPlayer.objects.filter(until__lt=timezone.now()).delete()
 

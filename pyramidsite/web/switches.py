@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 
 LIFETIME: Final = timedelta(days=365)
 SWITCHES: Final = {
+    "difficulty": ("any", "easy", "medium", "hard"),
     "mute": ("on", "off"),
     "theme": ("light", "dark"),
     "unlimited": ("on", "off"),

@@ -12,9 +12,9 @@ from pyramidsite.web.ratelimit import rate_limit
 from pyramidsite.web.threads import slow_view
 from solitaire.api.auth import GameView
 from solitaire.coach.advice import Advice
+from solitaire.coach.review import Review
 from solitaire.coach.searcher import Busy
-from solitaire.models import Game
-from solitaire.services import coaching
+from solitaire.services import coaching, reviewing
 
 
 class CoachBusy(exceptions.Throttled):
@@ -29,12 +29,29 @@ class AdviceSerializer(serializers.Serializer[Advice]):
     line = serializers.ListField(
         child=serializers.CharField(),
         allow_null=True,
-        help_text="Moves that win from here. Null for today's daily until the day is over.",
+        help_text="Moves that win from here. Null for a daily until its board closes.",
     )
     lost_at = serializers.IntegerField(
         min_value=0,
         allow_null=True,
         help_text="The move that lost the game, counted from 1. 0 if the deal never was winnable.",
+    )
+
+
+class ReviewSerializer(serializers.Serializer[Review]):
+    par = serializers.IntegerField(
+        allow_null=True, help_text="Null if three passes cannot win the deal."
+    )
+    line = serializers.ListField(
+        child=serializers.CharField(),
+        allow_null=True,
+        help_text="Moves that win the deal in par. Null for a daily until its board closes.",
+    )
+    best = serializers.ListField(
+        child=serializers.IntegerField(allow_null=True),
+        allow_null=True,
+        help_text="After 0 moves, 1 move and so on: the fewest total moves still possible, or "
+        "null once the game is lost. Null if the search could not tell, or after a fourth pass.",
     )
 
 
@@ -45,7 +62,20 @@ class CoachView(GameView):
     def post(self, request: Request, game_id: UUID) -> Response:
         """An exact answer, which may take five seconds. A busy coach answers 429."""
         try:
-            advice = coaching.advise(Game.objects.get(id=game_id))
+            advice = coaching.advise_program(game_id)
         except Busy:
             raise CoachBusy(wait=2) from None
         return Response(AdviceSerializer(advice).data)
+
+
+@rate_limit(coaching.QUESTIONS)
+@slow_view
+class ReviewView(GameView):
+    @extend_schema(summary="Review a game", request=None, responses=with_errors(ReviewSerializer))
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """It may take five seconds, and is then stored. A busy coach answers 429."""
+        try:
+            review = reviewing.search(None, game_id)
+        except Busy:
+            raise CoachBusy(wait=2) from None
+        return Response(ReviewSerializer(review).data)

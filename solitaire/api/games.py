@@ -13,13 +13,16 @@ from pyramidsite.api.base import BaseAPIView
 from pyramidsite.api.errors import APIError, with_errors
 from pyramidsite.limit import Limit
 from pyramidsite.web.ratelimit import rate_limit
+from pyramidsite.web.threads import slow_view
 from solitaire import rules
 from solitaire.api.auth import GameView, token_for
+from solitaire.api.coach import CoachBusy
 from solitaire.api.fields import DealField, SwitchField
+from solitaire.coach.searcher import Busy
 from solitaire.models import Game
 from solitaire.moves import Move, parse_move
 from solitaire.rules import IllegalMove
-from solitaire.services import dealing
+from solitaire.services import coaching, dealing
 from solitaire.services.editor import lock_game
 
 UNDO: Final = "undo"
@@ -131,10 +134,17 @@ class MovesView(GameView):
 
 
 @rate_limit(PLAY)
+@slow_view
 class HintView(GameView):
     @extend_schema(summary="Ask for a hint", request=None, responses=with_errors(HintSerializer))
     def post(self, request: Request, game_id: UUID) -> Response:
-        """A game has five. A null answer is free, and so is asking again in the same position."""
-        with lock_game(game_id, player=None) as editor:
-            move = editor.hint()
-        return Response(HintSerializer({"move": move, "hints_left": editor.game.hints_left}).data)
+        """A game has five. A null answer is free, and so is asking again in the same position.
+
+        Once the coach has been asked, a hint never loses: it may be `draw` or `recycle`, and is
+        null if no pair keeps a win because none is left. A busy coach then answers 429.
+        """
+        try:
+            game, move = coaching.hint(None, game_id)
+        except Busy:
+            raise CoachBusy(wait=2) from None
+        return Response(HintSerializer({"move": move, "hints_left": game.hints_left}).data)

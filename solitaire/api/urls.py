@@ -10,4 +10,5 @@ urlpatterns = [
     path("games/<uuid:game_id>/moves/", games.MovesView.as_view(), name="moves"),
     path("games/<uuid:game_id>/hint/", games.HintView.as_view(), name="hint"),
     path("games/<uuid:game_id>/coach/", coach.CoachView.as_view(), name="coach"),
+    path("games/<uuid:game_id>/review/", coach.ReviewView.as_view(), name="review"),
 ]

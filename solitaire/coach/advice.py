@@ -10,7 +10,7 @@ from typing import Final
 from solitaire.cards import SUITS, Card
 from solitaire.coach.history import positions_of, replayed
 from solitaire.moves import Move, Removal
-from solitaire.rules import MAX_RECYCLES, Position, makes_thirteen
+from solitaire.rules import MAX_RECYCLES, Position, hints, makes_thirteen
 from solitaire.solver import Solver
 from solitaire.solver.pairings import PAIRINGS
 from solitaire.solver.shapes import HELD_BY
@@ -24,6 +24,7 @@ class Question:
     moves: tuple[Move, ...]
     unlimited: bool  # the rule to judge by
     shortest: bool = True  # False where any line will do, which takes a fraction of the time
+    hint: bool = False  # True to be told only a move that keeps the win
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,7 @@ class Advice:
     unlimited_would_win: bool = False  # from the present position
     shortage: Shortage | None = None  # just after the losing move, or in the deal itself
     turned_on_unseen: bool = False  # with the undrawn cards in another order, that move was safe
+    safe_move: Move | None = None  # for a hint: the first in a hint's order that keeps the win
 
 
 def judges_as_unlimited(position: Position, *, switch: bool) -> bool:
@@ -57,6 +59,10 @@ def search_advice(question: Question) -> Iterator[Advice]:
     history = positions_of(question.deal, question.moves)
     solver = Solver(history[0])
     line = solver.line(history[-1], unlimited=unlimited)
+    if question.hint:
+        safe_move = _safe_move(history[-1], line, solver, unlimited=unlimited) if line else None
+        yield Advice(winnable=line is not None, safe_move=safe_move)
+        return
     if line is not None:
         yield Advice(winnable=True, line=tuple(line))
         if question.shortest:
@@ -102,6 +108,16 @@ def _possible_partners(position: Position, slot: int, card: Card) -> list[Card]:
     ]
     within_reach = (*beside, *position.stock, *position.waste)
     return [other for other in within_reach if other in PAIRINGS[card]]
+
+
+def _safe_move(
+    position: Position, line: Sequence[Move], solver: Solver, *, unlimited: bool
+) -> Move:
+    """If every removal loses, the line can only begin at the stock."""
+    for move in hints.candidates(position):
+        if move == line[0] or solver.can_win(replayed(position, move), unlimited=unlimited):
+            return move
+    return line[0]
 
 
 def _shorter_lines(

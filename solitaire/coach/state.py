@@ -44,6 +44,7 @@ class CoachState:
     short_cards: str = ""
     their_partners: str = ""
     # From the deal to the win, so that an undo stays on it and no tap need read the game's moves.
+    # While retrying, it leads only to where the losing move was made.
     route: str = ""
 
     def dump(self) -> dict[str, Any]:
@@ -55,6 +56,13 @@ class CoachState:
         if (found := fields.pop("format")) != FORMAT:
             raise ValueError(f"The coach's format {found} is newer than this release.")
         return cls(**fields)
+
+    def is_at_the_choice(self, deal: int, position: Position, *, unlimited: bool) -> bool:
+        """Whether a better move than the losing one is there to be found, by that rule."""
+        if self.stage is not Stage.RETRYING or unlimited != self.unlimited:
+            return False
+        route = [parse_move(move) for move in self.route.split()]
+        return len(route) == self.lost_at - 1 and rules.replay(deal, route) == position
 
     def next_step(self, deal: int, move_count: int, position: Position) -> list[Move]:
         """One move, or a run of draws. Nothing if the player has left the route."""

@@ -1,3 +1,4 @@
 from solitaire.models.game import Game
+from solitaire.models.watched import WatchedDeal
 
-__all__ = ["Game"]
+__all__ = ["Game", "WatchedDeal"]

@@ -8,8 +8,10 @@ from django.urls import reverse
 
 from solitaire import rules
 from solitaire.coach.advice import judges_as_unlimited
+from solitaire.coach.review import Review
 from solitaire.coach.state import CoachState
-from solitaire.models import position_json
+from solitaire.daily import board_closes
+from solitaire.models import position_json, review_json
 from solitaire.models.managers import GameManager
 from solitaire.moves import Move, parse_move
 from solitaire.rules import Position
@@ -44,8 +46,12 @@ class Game(models.Model):
     selected = models.CharField(max_length=2, blank=True)
     hinted_positions = ArrayField(models.CharField(max_length=16), default=list, blank=True)
     hint_showing = models.BooleanField(default=False)
+    # In a practice game, what the coach has put in the plain hint's place: a move, or NO_WIN.
+    checked_hint = models.CharField(max_length=7, blank=True, db_default="", default="")
     keep_looking = models.BooleanField(default=False)
     stored_lesson = models.JSONField(null=True, blank=True)  # coach_state, under its released name
+    stored_review = models.JSONField(null=True, blank=True)  # see review_json
+    review_percent = models.PositiveSmallIntegerField(db_default=0, default=0)  # during its search
 
     elapsed = models.DurationField(default=timedelta)  # up to running_since; final once won
     running_since = models.DateTimeField(null=True, blank=True)
@@ -64,13 +70,23 @@ class Game(models.Model):
 
     class Meta:
         # No index holds a column that a tap changes, so PostgreSQL updates the row in its page.
-        indexes = [models.Index(fields=["player", "deal"], name="game_player_deal")]
+        indexes = [
+            models.Index(fields=["player", "deal"], name="game_player_deal"),
+            models.Index(
+                fields=["daily_date"],
+                name="game_daily_first_try",
+                condition=models.Q(first_try=True, daily_date__isnull=False),
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"Deal {self.deal}, move {self.move_count}"
 
     def get_absolute_url(self) -> str:
         return reverse("solitaire:game", args=[self.id])
+
+    def get_review_url(self) -> str:
+        return reverse("solitaire:review", args=[self.id])
 
     @property
     def position(self) -> Position:
@@ -110,6 +126,17 @@ class Game(models.Model):
     @coach_state.setter
     def coach_state(self, coach_state: CoachState | None) -> None:
         self.stored_lesson = coach_state.dump() if coach_state else None
+
+    @property
+    def review(self) -> Review | None:
+        """The stored review, unless a move has been made or undone since."""
+        return review_json.load(self.stored_review, self.moves)
+
+    @property
+    def board_day(self) -> date | None:
+        """The day whose board takes this win: none, if that had closed before the last card."""
+        day, finished_at = self.daily_date, self.finished_at
+        return day if day and finished_at and finished_at < board_closes(day) else None
 
     @property
     def history(self) -> list[Move]:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from solitaire.models.game import Game
 
 JSON_COLUMNS: Final = ("stored_position", "stored_lesson")
-UNUSED_BY_TAPS: Final = ("moves", "form_key", "past_daily")
+UNUSED_BY_TAPS: Final = ("moves", "form_key", "past_daily", "stored_review", "review_percent")
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -29,7 +29,7 @@ class GameQuerySet(models.QuerySet["Game"]):
 
     def without_moves(self) -> Self:
         """The list of moves grows with the game, and only undo, the coach and replays read it."""
-        return self.defer("moves")
+        return self.defer("moves", "stored_review")
 
 
 BaseGameManager = models.Manager.from_queryset(GameQuerySet)

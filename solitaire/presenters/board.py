@@ -10,9 +10,9 @@ from solitaire import rules
 from solitaire.cards import Card
 from solitaire.catalogue import Rating, rating
 from solitaire.coach.state import CoachState
-from solitaire.daily import line_is_withheld
+from solitaire.daily import has_open_board
 from solitaire.models import Game
-from solitaire.moves import Move, Removal, Turn
+from solitaire.moves import Move, Removal, Turn, parse_move
 from solitaire.presenters import card_markup
 from solitaire.presenters.card_markup import GAP
 from solitaire.rules import Position, hints
@@ -43,6 +43,7 @@ class Board:
     coach_state: CoachState | None
     line_withheld: bool
     step: list[Move]  # what Show me points at
+    at_the_choice: bool  # back where the losing move was made
 
     @property
     def stock_label(self) -> str:
@@ -55,9 +56,9 @@ def board(game: Game, now: datetime) -> Board:
     position = game.position
     paused = not game.won and not game.clock.is_running(now)
     hinting = game.hint_showing and not paused
-    hint = hints.hint(position) if hinting else None
+    hint, note = _hint(game, position) if hinting else (None, "")
     coach_state = None if paused else game.coach_state
-    withheld = line_is_withheld(game.deal, today=now.date())
+    withheld = has_open_board(game.deal, now=now)
     step = (
         coach_state.next_step(game.deal, game.move_count, position)
         if coach_state and not withheld
@@ -80,19 +81,38 @@ def board(game: Game, now: datetime) -> Board:
         waste=_waste(position.waste_top, states, paused=paused),
         stock_count=len(position.stock),
         stock_look=_stock_look(position, unlimited=game.unlimited),
-        note=NO_HINT if hinting and not hint else "",
+        note=note,
         stuck=stuck,
         unlimited_would_help=stuck and not rules.is_stuck(position, unlimited=True),
-        stock_hinted=isinstance(shown, Turn) or (hinting and not hint),
+        stock_hinted=isinstance(shown, Turn),
         rating=rating(game.deal),
         coach_state=coach_state,
         line_withheld=withheld,
         step=step,
+        at_the_choice=coach_state is not None
+        and coach_state.is_at_the_choice(game.deal, position, unlimited=game.judged_as_unlimited),
     )
 
 
 def undealt_pyramid() -> SafeString:
     return _rows([BACK for _ in SLOTS])
+
+
+def _hint(game: Game, position: Position) -> tuple[Move | None, str]:
+    """What to point at, and what to say."""
+    if game.checked_hint == hints.NO_WIN:
+        return None, "No move wins from here. Undo, or ask the coach."
+    move = parse_move(game.checked_hint) if game.checked_hint else hints.hint(position)
+    if isinstance(move, Removal):
+        return move, ""
+    lead = "Every pair here would lose" if move else NO_HINT
+    if position.stock:
+        return Turn.DRAW, f"{lead}. Draw a card."
+    if not rules.is_stuck(position, unlimited=game.unlimited):
+        return Turn.RECYCLE, f"{lead}. Turn the waste over."
+    if rules.is_stuck(position, unlimited=True):
+        return None, f"{lead}. Undo, or take a new deal."
+    return None, f"{lead}. Undo, or switch Unlimited on."
 
 
 def _states(position: Position, selected: Card, hinted: tuple[Card, ...]) -> dict[Card, str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Any, Final
 
-from solitaire.services.statistics import FIRST_MONTH, ONE_DAY, Win
+from solitaire.services.statistics import FIRST_MONTH, ONE_DAY, Closeness, Win
 
 # Each has a half that is a round time too, for the chart's middle line.
 _CHART_TOPS: Final = [timedelta(minutes=top) for top in (1, 2, 3, 4, 6, 10, 20, 30, 60)]
@@ -15,6 +15,13 @@ def chart(wins: list[Win]) -> dict[str, Any]:
     top = chart_top([win.time for win in wins])
     bars = [(win, max(round(100 * (win.time / top)), 1)) for win in wins]
     return {"top": top, "middle": top / 2, "bars": bars}
+
+
+def par_chart(closeness: Closeness) -> dict[str, Any]:
+    """The same for moves over par. The top is even, so that the middle line is a whole number."""
+    top = max(4, *(over + over % 2 for _, over in closeness.recent))
+    bars = [(win, over, max(round(100 * over / top), 2)) for win, over in closeness.recent]
+    return {"top": top, "middle": top // 2, "bars": bars}
 
 
 def chart_top(times: Sequence[timedelta]) -> timedelta:

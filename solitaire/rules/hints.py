@@ -6,12 +6,21 @@ from solitaire.moves import Removal
 from solitaire.rules import Position, removals
 
 HINTS_PER_GAME: Final = 5
+NO_WIN: Final = "no-win"  # in a practice game, in place of a move
 
 
 def hint(position: Position) -> Removal | None:
-    """An available King, else two pyramid cards, else a pair with the waste."""
-    return min(
+    return next(iter(candidates(position)), None)
+
+
+def candidates(position: Position) -> list[Removal]:
+    """Available Kings, then pairs of pyramid cards, then pairs with the waste."""
+    return sorted(
         removals(position),
         key=lambda removal: (len(removal.cards), position.waste_top in removal.cards),
-        default=None,
     )
+
+
+def could_lose(move: Removal | None) -> bool:
+    """A King is nobody's partner, so taking one never loses."""
+    return move is not None and len(move.cards) > 1

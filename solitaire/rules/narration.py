@@ -34,5 +34,5 @@ def after_selecting(card: Card | None) -> str:
     return f"Selected {card.name}." if card else "Nothing is selected."
 
 
-def after_hint(move: Removal | None) -> str:
-    return f"Hint: {names(move.cards)}." if move else ""
+def after_hint(move: Move | None) -> str:
+    return f"Hint: {names(move.cards)}." if isinstance(move, Removal) else ""

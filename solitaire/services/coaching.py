@@ -6,15 +6,16 @@ from typing import Final
 from uuid import UUID
 
 from django.db import connection
+from django.utils import timezone
 
-from pyramidsite.core.dates import today
 from pyramidsite.limit import Limit
 from solitaire.coach.advice import Advice, Question
 from solitaire.coach.searcher import SEARCHER, Busy
 from solitaire.coach.state import CoachState, Stage
-from solitaire.daily import line_is_withheld
+from solitaire.daily import has_open_board
 from solitaire.models import Game
-from solitaire.rules import narration
+from solitaire.moves import Move
+from solitaire.rules import IllegalMove, narration
 from solitaire.services.editor import GameEditor, lock_game
 
 # The page and the API draw on the same searcher, so they share one count.
@@ -25,6 +26,7 @@ class QuestionKind(StrEnum):
     CAN_I_WIN = "can-i-win"
     WHERE = "where"
     SHOW_ME = "show-me"
+    HINT = "hint"  # in a practice game
 
 
 class Control(StrEnum):
@@ -36,13 +38,45 @@ class Control(StrEnum):
     NEXT = "next"
 
 
-def advise(game: Game) -> Advice:
-    """All that the coach may tell about a game as it stands. Raises Busy."""
-    question = _question(game)
+def release_connection() -> None:
+    """Taps need it more than a request that is waiting its turn."""
     if not connection.in_atomic_block:
-        connection.close()  # Taps need it more than a request that is waiting its turn.
+        connection.close()
+
+
+def advise(game: Game, *, shortest: bool = True) -> Advice:
+    """All that the coach may tell about a game as it stands. Raises Busy."""
+    withheld = has_open_board(game.deal, now=timezone.now())
+    question = replace(_question(game), shortest=shortest and not withheld)
+    release_connection()
     advice = SEARCHER.ask(question)
-    return replace(advice, line=None) if line_is_withheld(game.deal, today=today()) else advice
+    return replace(advice, line=None) if withheld else advice
+
+
+def advise_program(game_id: UUID) -> Advice:
+    """The same for a game of the API's, which an answer makes practice too. Raises Busy."""
+    advice = advise(Game.objects.get(id=game_id))
+    if advice.winnable is not None:
+        with lock_game(game_id, player=None) as editor:
+            editor.make_practice()
+    return advice
+
+
+def hint(player: UUID | None, game_id: UUID) -> tuple[Game, Move | None]:
+    """Shows a hint, which in a practice game never loses. Raises Busy and IllegalMove."""
+    with lock_game(game_id, player=player) as editor:
+        if not editor.hint_needs_checking:
+            return editor.game, editor.hint()
+        question = _question(editor.game)
+    release_connection()
+    advice = SEARCHER.ask(replace(question, hint=True))
+    if advice.winnable is None:
+        raise IllegalMove("The coach could not check a hint in time, so none was used.")
+    with lock_game(game_id, player=player) as editor:
+        if _question(editor.game) != question:
+            raise IllegalMove("The game moved on while the coach checked the hint.")
+        editor.show_checked_hint(advice.safe_move)
+    return editor.game, advice.safe_move
 
 
 def ask(player: UUID, game_id: UUID, kind: QuestionKind) -> Game:
@@ -51,7 +85,7 @@ def ask(player: UUID, game_id: UUID, kind: QuestionKind) -> Game:
     if before.won:
         return before
     try:
-        advice = advise(before)
+        advice = advise(before, shortest=kind is QuestionKind.SHOW_ME)
     except Busy:
         advice = None
     with lock_game(game_id, player=player) as editor:
@@ -74,12 +108,22 @@ def apply_tap(editor: GameEditor, control: Control) -> str:
         case Control.CLOSE:
             game.coach_state = None
         case Control.REWIND if coach_state and coach_state.stage is Stage.LOST:
-            editor.rewind(coach_state.lost_at - 1)
-            game.coach_state = replace(coach_state, stage=Stage.RETRYING)
-            return f"Rewound to just before move {coach_state.lost_at}."
-        case Control.NEXT if coach_state and not line_is_withheld(game.deal, today=today()):
+            return _rewind(editor, coach_state)
+        case Control.NEXT if coach_state and not has_open_board(game.deal, now=editor.now):
             return _play_next_step(editor, coach_state)
     return ""
+
+
+def _rewind(editor: GameEditor, coach_state: CoachState) -> str:
+    editor.rewind(coach_state.lost_at - 1)
+    route = " ".join(map(str, editor.history()))
+    editor.game.coach_state = replace(coach_state, stage=Stage.RETRYING, route=route)
+    heard = f"Rewound to just before move {coach_state.lost_at}."
+    if editor.game.judged_as_unlimited == coach_state.unlimited:
+        return heard
+    # The fourth pass has been taken back, and the better move may need it again.
+    editor.switch_unlimited(on=True)
+    return f"{heard} Unlimited is on, as the coach judged with it."
 
 
 def _play_next_step(editor: GameEditor, coach_state: CoachState) -> str:

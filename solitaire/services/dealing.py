@@ -1,6 +1,7 @@
 """Starting, reopening and leaving games. Leaving one never destroys it."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from uuid import UUID
@@ -11,14 +12,18 @@ from django.utils import timezone
 from pyramidsite.database.locks import lock_player
 from pyramidsite.monitoring import counts
 from solitaire import rules
-from solitaire.catalogue import winnable_deals
+from solitaire.catalogue import Difficulty, deals_of, winnable_deals
 from solitaire.daily import daily_deal
 from solitaire.deals import DEALS
-from solitaire.models import Game
+from solitaire.models import Game, WatchedDeal
+from solitaire.moves import Move
 from solitaire.services.editor import lock_game
 
 
-def random_deal(*, winnable_only: bool) -> int:
+def random_deal(*, winnable_only: bool, level: Difficulty | None = None) -> int:
+    """Only a winnable deal has a level."""
+    if level:
+        return secrets.choice(deals_of(level))
     return secrets.choice(winnable_deals() if winnable_only else DEALS)
 
 
@@ -35,7 +40,7 @@ def new_game(
         player=player,
         deal=deal,
         unlimited=unlimited,
-        first_try=player is not None and not Game.objects.of(player).filter(deal=deal).exists(),
+        first_try=player is not None and _is_new_to(player, deal),
         daily_date=now.date() if deal == daily_deal(now.date()) else None,
         past_daily=day if day and day < now.date() and deal == daily_deal(day) else None,
         form_key=form_key,
@@ -90,6 +95,22 @@ def open_deal(player: UUID, choice: Choice) -> Game:
     return editor.game
 
 
+@transaction.atomic
+def open_practice(player: UUID, deal: int, moves: Sequence[Move], form_key: UUID | None) -> Game:
+    """A practice game that begins after these moves. The game that they come from is untouched."""
+    lock_player(player)
+    _stop_clocks(player, timezone.now())
+    unplayed = Game.objects.of(player).unfinished().filter(moves=[*map(str, moves)], deal=deal)
+    game = unplayed.filter(form_key=form_key).first() if form_key else None
+    game = game or new_game(deal, unlimited=False, player=player, form_key=form_key)
+    with lock_game(game.id, player=player) as editor:
+        editor.game.coached = True
+        for move in moves[editor.game.move_count :]:
+            editor.play(move)
+        editor.resume()
+    return editor.game
+
+
 def set_dismissed(player: UUID, game_id: UUID, *, dismissed: bool) -> Game:
     with lock_game(game_id, player=player) as editor:
         if dismissed:
@@ -104,6 +125,12 @@ def visit(player: UUID, game_id: UUID) -> Game:
     with lock_game(game_id, player=player) as editor:
         editor.arrive()
     return editor.game
+
+
+def _is_new_to(player: UUID, deal: int) -> bool:
+    played = Game.objects.of(player).filter(deal=deal).values("deal")
+    watched = WatchedDeal.objects.filter(player=player, deal=deal).values("deal")
+    return not played.union(watched, all=True).exists()
 
 
 def _stop_clocks(player: UUID, now: datetime) -> None:

@@ -88,18 +88,24 @@ class GameEditor:
         """Free when there is nothing to show, and in a position that was hinted before."""
         self._refuse_if_won()
         move = hints.hint(self.position)
-        fingerprint = _fingerprint(self.position)
-        if move and fingerprint not in self.game.hinted_positions:
-            if not self.game.hints_left:
-                raise IllegalMove("No hints are left in this game.")
-            self.game.hinted_positions.append(fingerprint)
-        self.game.hint_showing = True
-        self.select(None)
+        if self.hint_needs_checking:
+            raise IllegalMove("In a practice game the coach checks each hint. Press Hint to ask.")
+        self._show_hint("", free=move is None)
         return move
+
+    @property
+    def hint_needs_checking(self) -> bool:
+        return self.game.coached and hints.could_lose(hints.hint(self.position))
+
+    def show_checked_hint(self, move: Move | None) -> None:
+        """A move after which the game can still be won, or None if there is no such move."""
+        self._show_hint(str(move or hints.NO_WIN), free=move is None)
 
     def switch_unlimited(self, *, on: bool) -> None:
         if not self.game.won and on != self.game.unlimited:
             self.game.unlimited = on
+            if self.game.checked_hint:
+                self.game.hint_showing = False  # It was checked by the other rule.
             self.game.version += 1
 
     def arrive(self) -> None:
@@ -124,6 +130,11 @@ class GameEditor:
         missed_a_resume = stint < game.resumed_stint
         if (missed_a_resume or game.running_since is None) and not game.won:
             game.clock = game.clock.cancel_pause(self.now, earlier_ones=missed_a_resume)
+
+    def make_practice(self) -> None:
+        """A hint that is showing goes, since the coach has not checked it."""
+        if not self.game.won:
+            self.game.coached, self.game.hint_showing = True, False
 
     def dismiss(self) -> None:
         if not self.game.won:
@@ -157,6 +168,15 @@ class GameEditor:
         self.game.version += 1
         self._run_clock()
         self.game.time_paused = NO_TIME
+
+    def _show_hint(self, checked: str, *, free: bool) -> None:
+        fingerprint = _fingerprint(self.position)
+        if not free and fingerprint not in self.game.hinted_positions:
+            if not self.game.hints_left:
+                raise IllegalMove("No hints are left in this game.")
+            self.game.hinted_positions.append(fingerprint)
+        self.game.hint_showing, self.game.checked_hint = True, checked
+        self.select(None)
 
     def _run_clock(self) -> None:
         if not self.game.won:

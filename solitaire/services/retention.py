@@ -11,6 +11,7 @@ from django.utils import timezone
 from pyramidsite.models import RememberedPlayer
 from pyramidsite.privacy import players
 from solitaire.models import Game
+from solitaire.services import watching
 
 BATCH: Final = 1000
 
@@ -40,6 +41,7 @@ def export_player(player: UUID) -> list[dict[str, Any]]:
 
 def forget_player(player: UUID) -> None:
     Game.objects.of(player).delete()
+    watching.forget_player(player)
 
 
 def prune() -> int:
@@ -60,6 +62,7 @@ def prune() -> int:
         still_lapsed = _lapsed(Game.objects.filter(player__in=batch), idle_since)
         theirs = Game.objects.filter(player__in=list(still_lapsed))
         deleted += _delete(theirs.filter(played_at__lt=idle_since))
+    watching.prune(idle_since)
     return deleted
 
 

@@ -4,16 +4,18 @@ import calendar
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
-from statistics import median
+from statistics import mean, median
 from typing import Final
 from uuid import UUID
 
-from django.db.models import TextChoices
+from django.db.models import Count, Min, Q, TextChoices
 
+from solitaire import catalogue
 from solitaire.daily import daily_deal
 from solitaire.models import Game
 
 MAX_CHARTED: Final = 20
+FORM: Final = 10  # wins, over which closeness to par is averaged
 ONE_DAY: Final = timedelta(days=1)
 FIRST_MONTH: Final = date(2000, 1, 1)
 
@@ -28,6 +30,23 @@ class Streak:
 class Win:
     deal: int
     time: timedelta
+    moves: int
+
+    @property
+    def over_par(self) -> int | None:
+        """None for a deal that only Unlimited can win."""
+        par = catalogue.par(self.deal)
+        return self.moves - par if par else None
+
+
+@dataclass(frozen=True, slots=True)
+class Closeness:
+    """How many moves over par a player's wins are."""
+
+    recent: list[tuple[Win, int]]  # the earliest first
+    lately: float
+    before: float | None
+    at_par: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,10 +73,25 @@ class Record:
     def recent(self) -> list[Win]:
         return self.wins[-MAX_CHARTED:]
 
+    @property
+    def closeness(self) -> Closeness | None:
+        judged = [(win, over) for win in self.wins if (over := win.over_par) is not None]
+        overs = [over for _, over in judged]
+        if not overs:
+            return None
+        before = overs[-2 * FORM : -FORM]
+        return Closeness(
+            recent=judged[-MAX_CHARTED:],
+            lately=mean(overs[-FORM:]),
+            before=mean(before) if before else None,
+            at_par=sum(over <= 0 for over in overs),
+        )
+
 
 class DayState(TextChoices):
     WON = "won", "won on the day"
     WON_LATER = "won-later", "won on another day"
+    PRACTICE = "practice", "finished with the coach"
     BEGUN = "begun", "unfinished"
     UNPLAYED = "unplayed", "not played"
     FUTURE = "future"
@@ -71,10 +105,9 @@ class Day:
 
 def record(player: UUID, *, today: date) -> Record:
     games = Game.objects.of(player)
-    won = (
-        games.won().order_by("finished_at").values_list("deal", "elapsed", "coached", "daily_date")
-    )
-    wins = [Win(deal, time) for deal, time, coached, _ in won if not coached]
+    in_order = games.won().order_by("finished_at")
+    won = in_order.values_list("deal", "elapsed", "move_count", "coached", "daily_date")
+    wins = [Win(deal, time, moves) for deal, time, moves, coached, _ in won if not coached]
     return Record(
         games=games.played().count(),
         wins=wins,
@@ -92,13 +125,40 @@ def streak(days_won: Collection[date], *, today: date) -> Streak:
     return Streak(current, longest=max(run_to.values(), default=0))
 
 
+def streak_at(game: Game) -> int | None:
+    """The run of days that ends with this game's."""
+    if game.daily_date is None:
+        return None
+    days = Game.objects.filter(player=game.player, daily_date__lte=game.daily_date).won()
+    won = {day for day in days.values_list("daily_date", flat=True) if day}
+    return streak(won, today=game.daily_date).current
+
+
+def best_before(game: Game) -> timedelta | None:
+    """The player's best time when they won this game."""
+    earlier = Game.objects.filter(player=game.player, finished_at__lt=game.finished_at)
+    best: timedelta | None = earlier.filter(coached=False).aggregate(best=Min("elapsed"))["best"]
+    return best
+
+
+def slower_first_tries(game: Game) -> int | None:
+    """Of other players' first-try wins on this game's day, the percentage that took longer."""
+    if game.daily_date is None or game.coached:
+        return None
+    firsts = Game.objects.filter(daily_date=game.daily_date, first_try=True, coached=False)
+    others = firsts.won().exclude(player=game.player)
+    counts = others.aggregate(all=Count("id"), slower=Count("id", Q(elapsed__gt=game.elapsed)))
+    return 100 * counts["slower"] // counts["all"] if counts["all"] else None
+
+
 def dailies(player: UUID, month: date, *, today: date) -> list[list[Day | None]]:
     """A month's calendar, week by week."""
     weeks = _weeks(month)
     deals = {day: daily_deal(day) for week in weeks for day in week if day}
     games = Game.objects.of(player).filter(deal__in=deals.values())
     begun = set(games.played().values_list("deal", flat=True))
-    won = set(games.won().values_list("deal", "daily_date"))
+    won = set(games.won().filter(coached=False).values_list("deal", "daily_date"))
+    practised = set(games.won().filter(coached=True).values_list("deal", flat=True))
 
     def marked(day: date) -> Day:
         if day > today:
@@ -107,6 +167,8 @@ def dailies(player: UUID, month: date, *, today: date) -> list[list[Day | None]]
             return Day(day, DayState.WON)
         if any(deal == deals[day] for deal, _ in won):
             return Day(day, DayState.WON_LATER)
+        if deals[day] in practised:
+            return Day(day, DayState.PRACTICE)
         return Day(day, DayState.BEGUN if deals[day] in begun else DayState.UNPLAYED)
 
     return [[marked(day) if day else None for day in week] for week in weeks]

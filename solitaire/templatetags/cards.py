@@ -4,7 +4,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from solitaire import rules
+from solitaire import catalogue, rules
 from solitaire.cards import Card
 from solitaire.presenters import card_markup
 from solitaire.rules.clock import minutes_and_seconds
@@ -14,6 +14,13 @@ GONE, FACE_DOWN = ".", "?"
 
 register = template.Library()
 register.filter(minutes_and_seconds)
+register.filter(catalogue.par)
+register.filter(catalogue.difficulty)
+
+
+@register.filter
+def against_par(over: int) -> str:
+    return f"{abs(over)} {'over' if over > 0 else 'under'} par" if over else "level with par"
 
 
 @register.simple_tag

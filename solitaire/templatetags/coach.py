@@ -7,6 +7,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from solitaire.cards import Card
+from solitaire.moves import Move, Removal, Turn
 from solitaire.presenters.card_markup import SUIT_CLASSES
 
 register = template.Library()
@@ -19,6 +20,14 @@ def chips(notation: object) -> SafeString:
     if not first:
         return last
     return format_html("{} and {}", format_html_join(", ", "{}", zip(first)), last)
+
+
+@register.filter
+def action(move: Move) -> str:
+    """A move as something to do: "draw a card"."""
+    if isinstance(move, Removal):
+        return format_html("{} {}", "pair" if move.cards[1:] else "take", chips(move))
+    return "draw a card" if move is Turn.DRAW else "turn the waste over"
 
 
 def _chip(card: Card) -> SafeString:

@@ -5,11 +5,15 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST
 
+from pyramidsite.web.errors import error_response
 from pyramidsite.web.forms import cleaned_or_400
 from pyramidsite.web.ratelimit import rate_limit
 from pyramidsite.web.request import SiteRequest
 from pyramidsite.web.threads import slow_view
+from solitaire.coach.searcher import Busy
 from solitaire.forms import CoachForm
+from solitaire.models import Game
+from solitaire.rules import IllegalMove, narration
 from solitaire.services import coaching
 from solitaire.services.taps import Outcome
 from solitaire.views.decorators import missing_game_is_404
@@ -22,4 +26,18 @@ from solitaire.views.play import render_board
 @missing_game_is_404
 def ask(request: SiteRequest, game_id: UUID) -> HttpResponse:
     kind = cleaned_or_400(CoachForm(request.POST))["question"]
+    if kind is coaching.QuestionKind.HINT:
+        return _hint(request, game_id)
     return render_board(request, Outcome(coaching.ask(request.player, game_id, kind)))
+
+
+def _hint(request: SiteRequest, game_id: UUID) -> HttpResponse:
+    try:
+        game, move = coaching.hint(request.player, game_id)
+    except (Busy, IllegalMove) as error:
+        refusal = str(error) or "The coach is busy. Ask again in a few seconds."
+        if not request.htmx:
+            return error_response(request, 409, refusal)
+        game = Game.objects.of(request.player).get(id=game_id)
+        return render_board(request, Outcome(game, refusal=refusal))
+    return render_board(request, Outcome(game, heard=[narration.after_hint(move)]))

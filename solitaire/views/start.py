@@ -18,8 +18,8 @@ from pyramidsite.web.forms import cleaned_or_400, first_error
 from pyramidsite.web.ratelimit import rate_limit
 from pyramidsite.web.request import SiteRequest
 from pyramidsite.web.resends import form_key
-from pyramidsite.web.switches import is_on
-from solitaire.catalogue import rating
+from pyramidsite.web.switches import SWITCHES, is_on
+from solitaire.catalogue import Difficulty, rating
 from solitaire.daily import daily_deal
 from solitaire.deals import parse_deal
 from solitaire.forms import DailyForm, DismissForm, StartForm
@@ -29,6 +29,7 @@ from solitaire.services import dealing
 from solitaire.views.decorators import missing_game_is_404
 
 MAX_LISTED: Final = 8
+DEALING: Final = Limit(6000, seconds=600, per_player=150)
 # Links that stand for a deal without naming it. Pasted as a deal number, they are followed.
 FOLLOWED: Final = {"solitaire:game", "leaderboard:result"}
 
@@ -59,7 +60,7 @@ def daily(request: SiteRequest) -> HttpResponse:
     return _reopen_or_offer(request, daily_deal(day), day=day, follows_today=form.follows_today)
 
 
-@rate_limit(Limit(6000, seconds=600, per_player=150))
+@rate_limit(DEALING)
 @require_POST
 @missing_game_is_404
 def start(request: SiteRequest) -> HttpResponse:
@@ -100,6 +101,8 @@ def page_context(request: SiteRequest, game: Game | None = None) -> dict[str, An
     return {
         "unfinished": (others.exclude(id=game.id) if game else others)[:MAX_LISTED],
         "winnable_only": _winnable_only(request),
+        "levels": SWITCHES["difficulty"],
+        "level": _level(request) or "any",
         "muted": is_on(request, "mute"),
     }
 
@@ -110,12 +113,16 @@ def _go_to(request: SiteRequest, path: str) -> HttpResponse:
 
 def _chosen_deal(request: SiteRequest, pick: str, deal: int | None) -> int:
     if pick == "new":
-        return dealing.random_deal(winnable_only=_winnable_only(request))
+        return dealing.random_deal(winnable_only=_winnable_only(request), level=_level(request))
     return deal or daily_deal(today())
 
 
 def _winnable_only(request: SiteRequest) -> bool:
     return is_on(request, "winnable_only", default=True)
+
+
+def _level(request: SiteRequest) -> Difficulty | None:
+    return next((each for each in Difficulty if each == request.COOKIES.get("difficulty")), None)
 
 
 def _reopen_or_offer(request: SiteRequest, number: int, **context: Any) -> HttpResponse:

@@ -13,10 +13,11 @@ from pyramidsite.web.forms import cleaned_or_400
 from pyramidsite.web.request import SiteRequest
 from solitaire.forms import DismissedForm, MonthForm
 from solitaire.models import Game
-from solitaire.presenters.statistics import chart, month_after, month_before
+from solitaire.presenters.statistics import chart, month_after, month_before, par_chart
 from solitaire.services import statistics
 
 GAMES_PER_PAGE: Final = 15
+WINS_PER_PAGE: Final = 8
 
 
 @require_safe
@@ -26,9 +27,14 @@ def stats(request: SiteRequest) -> HttpResponse:
     month = cleaned_or_400(MonthForm(request.GET))["month"]
     record = statistics.record(request.player, today=today)
     unfinished = Game.objects.of(request.player).unfinished().without_moves()
+    wins = Game.objects.of(request.player).won().without_moves().order_by("-finished_at")
+    closeness = record.closeness
     context = {
         "record": record,
         "chart": chart(record.recent) if record.wins else None,
+        "closeness": closeness,
+        "par_chart": par_chart(closeness) if closeness else None,
+        "finished": Paginator(wins, WINS_PER_PAGE).get_page(request.GET.get("wins")),
         "today": today,
         "month": month,
         "month_before": month_before(month),

@@ -24,6 +24,7 @@ document.addEventListener("submit", async (event) => {
 
 // Has htmx post the form, which makes the page that the link leads to.
 function publish(form) {
+  if (!form.hasAttribute("hx-post")) return { successful: true }; // A lost game has no page.
   skipFailureNotice(form); // It would come and go behind the share sheet.
   return new Promise((resolve) => {
     form.addEventListener("htmx:afterRequest", ({ detail }) => resolve(detail), { once: true });

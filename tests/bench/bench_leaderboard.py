@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from datetime import date
 from statistics import median
 from time import perf_counter
@@ -26,6 +27,11 @@ BOARDS = {
     for name, scope in [("All time", {}), ("One deal", {"deal": DEAL}), ("One day", {"day": DAY})]
     for first_try in (False, True)
 }
+BOARDS |= {
+    f"{name}, by moves": replace(board, by_moves=True)
+    for name, board in BOARDS.items()
+    if board.deal or board.day
+}
 
 # Each player has four scores: one of the day, one of the deal and two of any other. So every board
 # grows a hundredfold. Half of the players win at their first tries.
@@ -34,16 +40,18 @@ FILL = """
         id, player, deal, daily_date, first_try, coached, milliseconds, moves, line, finished_at,
         nickname, submitted_at, timing, name_hidden_by, barred, reports,
         best_of_all, best_of_deal, best_of_day,
-        best_first_of_all, best_first_of_deal, best_first_of_day
+        best_first_of_all, best_first_of_deal, best_first_of_day,
+        fewest_of_deal, fewest_of_day, fewest_first_of_deal, fewest_first_of_day
     )
     SELECT
         left(md5(n::text), 16), md5(who::text)::uuid,
         CASE game WHEN 0 THEN %(daily)s WHEN 1 THEN %(deal)s ELSE 1000 + n %% 90000 END,
         CASE game WHEN 0 THEN %(day)s END, first_try, false,
-        20000 + abs(hashint4(who)::bigint) %% 600000 + 1000 * behind, 55, %(line)s, at,
+        20000 + abs(hashint4(who)::bigint) %% 600000 + 1000 * behind, 54 + who %% 23, %(line)s, at,
         'Player' || who, at, 'accepted', '', false, 0,
         behind = 0, true, game = 0,
-        behind = 0 AND first_try, first_try, game = 0 AND first_try
+        behind = 0 AND first_try, first_try, game = 0 AND first_try,
+        true, game = 0, first_try, game = 0 AND first_try
     FROM generate_series(0, %(count)s - 1) AS n,
         LATERAL (SELECT n %% (%(count)s / 4) AS who, n / (%(count)s / 4) AS game) AS whose,
         LATERAL (SELECT who %% 2 = 0 AS first_try, (who / 2 + game) %% 4 AS behind,

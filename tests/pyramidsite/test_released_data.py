@@ -54,6 +54,12 @@ def test_a_score_keeps_its_place_and_its_replay_and_a_barred_one_stays_off(clien
     assert len(client.get(f"/api/v1/results/{LINKS['result']}/").json()["line"]) == score["moves"]
 
 
+def test_a_score_joins_the_board_by_moves_and_claims_no_undos(client):
+    (score,) = client.get("/api/v1/leaderboard/?deal=39&by=moves").json()["results"]
+    line = client.get(f"/api/v1/results/{LINKS['result']}/").json()["line"]
+    assert (score["passes"], score["undos"]) == (line.count("recycle") + 1, None)
+
+
 def test_an_api_game_opens_with_its_token(client):
     token = {"Authorization": f"Bearer {LINKS['api_token']}"}
     game = client.get(f"/api/v1/games/{LINKS['api_game']}/", headers=token).json()

@@ -7,6 +7,7 @@ import { animateDeal, shake, showChanges, snapshot } from "./effects.js";
 import { atSlot, board, form, isPlaying, parseBoard } from "./elements.js";
 import { noteFocus, restoreFocus } from "./focus.js";
 import { listenToKeys } from "./keyboard.js";
+import { startCountdown } from "./next-daily.js";
 import { closePanels, drawPreview } from "./preview.js";
 import { afterQueue, enqueue, isBusy, isFailing, queuedTaps, startQueue } from "./queue.js";
 import { afterTap } from "./rules.js";
@@ -15,6 +16,9 @@ import { playSound } from "./sounds.js";
 let lastAnswer = board.cloneNode(true);
 
 function tap(pressed) {
+  // In a practice game a hint is a question for the coach, by key as well as by its button.
+  const question = pressed === "hint" && isPlaying() && board.querySelector('[form="ask"][value="hint"]');
+  if (question) return question.form.requestSubmit(question);
   const value = meaningOf(pressed);
   if (!value) return;
   const before = afterTaps(queuedTaps());
@@ -90,5 +94,6 @@ document.addEventListener("DOMContentLoaded", () => {
   listenToKeys(tap);
   listenToDrags(tap);
   startClock(tap);
+  startCountdown();
   restoreFocus();
 });

@@ -62,11 +62,11 @@ def test_the_replay_ends_at_the_last_move_and_refuses_what_is_no_number(client):
     assert client.get(url, {"move": "²"}).status_code == 400
 
 
-def test_todays_daily_gives_out_no_moves_until_the_day_is_over(client, time_machine):
+def test_todays_daily_gives_out_no_moves_until_its_board_closes(client, time_machine):
     result = score("Sam")
     days = (datetime.fromordinal(n).replace(tzinfo=UTC) for n in range(740_000, 810_000))
     time_machine.move_to(next(day for day in days if daily_deal(day) == 1), tick=False)
-    time_machine.shift(24 * 3600 - 1)
+    time_machine.shift(25 * 3600 - 1)
     page, api = f"{result.get_absolute_url()}?move=9", f"/api/v1/results/{result.id}/"
     assert cards(client.get(page)) == cards(client.get(page, headers={"HX-Request": "true"})) == []
     assert client.get(api).json()["line"] is None

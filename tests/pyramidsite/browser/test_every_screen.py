@@ -67,9 +67,16 @@ def test_every_phase_of_solitaire(visitor, site):
     expect(button(page, "Submit")).to_be_visible()
     faults += audit(page, "won")
 
-    open_game(page, site, 2, LOST_GAMES[0]["moves"])
+    lost = open_game(page, site, 2, LOST_GAMES[0]["moves"])
     faults += audit(page, "No moves left")
     faults += after("Where did I lose it?", "Move 22 lost it")
+
+    page.goto(lost.get_review_url())
+    expect(button(page, "Try it from here")).to_be_visible()
+    faults += audit(page, "review")
+
+    page.goto(open_game(page, site, 1, "draw").get_review_url())
+    faults += audit(page, "before a review")
 
     open_game(page, site, 1)
     with page.expect_response("**/tap/"):

@@ -114,7 +114,7 @@ def test_a_line_that_needs_another_pass_asks_for_unlimited(client, player):
     assert "You won" in said(tap(client, game, "unlimited", *["next"] * 63))
 
 
-def test_todays_daily_gets_a_verdict_but_no_line_until_the_day_is_over(
+def test_todays_daily_gets_a_verdict_but_no_line_until_its_board_closes(
     client, player, time_machine
 ):
     game = game_after(player, daily_deal(today()))
@@ -122,7 +122,7 @@ def test_todays_daily_gets_a_verdict_but_no_line_until_the_day_is_over(
     tap(client, game, "next")
     assert (game.moves, game.coach_state.route, game.coached) == ([], "", False)
     assert "You can still win" in said(ask(client, game, "can-i-win"))
-    time_machine.move_to(game.started_at + timedelta(days=1))
+    time_machine.move_to(game.started_at + timedelta(days=1, hours=1))
     ask(client, game, "show-me")
     assert game.coach_state.route
 

@@ -1,0 +1,62 @@
+"""What the end of a game says, won or lost."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.urls import reverse
+
+from pyramidsite.core.dates import time_until_midnight
+from solitaire import catalogue
+from solitaire.models import Game
+from solitaire.presenters.squares import as_text, squares
+from solitaire.services import statistics
+
+
+@dataclass(frozen=True, slots=True)
+class DailyEnding:
+    squares: list[list[int]]
+    streak: int | None  # None for a day that was played later
+    slower_percent: int | None
+    next_in: timedelta | None  # None once a newer daily is out
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    par: int | None
+    over_par: int | None
+    best_before: timedelta | None  # of any deal, without the coach
+    is_best: bool
+    daily: DailyEnding | None
+
+
+def ending(game: Game, now: datetime) -> Ending:
+    par, best = catalogue.par(game.deal), statistics.best_before(game)
+    return Ending(
+        par=par,
+        over_par=game.move_count - par if par else None,
+        best_before=best,
+        is_best=not game.coached and (best is None or game.elapsed < best),
+        daily=_daily(game, now) if game.day else None,
+    )
+
+
+def unwon_share_text(game: Game, site_url: str) -> str:
+    """For a daily. Its link leads to START, as there is no result to show."""
+    day, left = game.day, game.position.left
+    assert day
+    link = site_url + reverse("solitaire:daily", query={"date": day.isoformat()})
+    return (
+        f"Pyramid Solitaire, the daily deal of {day.day} {day:%B %Y}: {left} "
+        f"card{'' if left == 1 else 's'} left after {game.move_count} moves"
+        f"{', with the coach' if game.coached else ''}.\n"
+        f"{as_text(squares(game.deal, game.history))}\nCan you clear it? {link}"
+    )
+
+
+def _daily(game: Game, now: datetime) -> DailyEnding:
+    return DailyEnding(
+        squares=squares(game.deal, game.history),
+        streak=statistics.streak_at(game),
+        slower_percent=statistics.slower_first_tries(game),
+        next_in=time_until_midnight(now) if game.day == now.date() else None,
+    )

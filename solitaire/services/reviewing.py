@@ -1,0 +1,49 @@
+"""Reviewing a game. The search is made once, and its answer is kept with the game."""
+
+from dataclasses import replace
+from uuid import UUID
+
+from django.utils import timezone
+
+from solitaire.coach.review import Review, ReviewQuestion, Step
+from solitaire.daily import has_open_board
+from solitaire.models import Game, review_json
+from solitaire.services import coaching
+from solitaire.services.editor import lock_game
+
+
+def stored(game: Game) -> Review | None:
+    """As much of the game's stored review as may be told."""
+    review = game.review
+    return _as_told(game.deal, review) if review else None
+
+
+def search(player: UUID | None, game_id: UUID) -> Review:
+    """Makes an unfinished game practice, if it tells anything. Raises Busy."""
+    row = Game.objects.filter(id=game_id, player=player)
+    game = row.get()
+    if (review := stored(game)) and review.finished:
+        return review
+    row.update(review_percent=0)
+    coaching.release_connection()
+
+    def note_progress(so_far: Review) -> None:
+        row.update(review_percent=round(100 * so_far.progress))
+
+    review = coaching.SEARCHER.review(ReviewQuestion(game.deal, tuple(game.history)), note_progress)
+    with lock_game(game_id, player=player) as editor:
+        if review.line or review.steps:
+            editor.make_practice()
+        # A second search may get less far than the first did.
+        if (earlier := row.get().review) and editor.game.moves == game.moves:
+            review = max(review, earlier, key=lambda each: (each.progress, bool(each.line)))
+        row.update(stored_review=review_json.dump(review, game.moves), review_percent=0)
+    return _as_told(game.deal, review)
+
+
+def _as_told(deal: int, review: Review) -> Review:
+    """Each best move is the start of a winning line, so a daily keeps those back too."""
+    if not has_open_board(deal, now=timezone.now()):
+        return review
+    steps = tuple(Step(step.best) if step else None for step in review.steps)
+    return replace(review, line=None, steps=steps)

@@ -1,0 +1,49 @@
+"""Who has seen how a deal is won. For them it is no longer a first try."""
+
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+
+from pyramidsite.database.locks import lock_player
+from solitaire.models import Game, WatchedDeal
+
+
+def note(player: UUID, deal: int) -> None:
+    """A first game that is still under way loses its mark too. One that is won keeps it."""
+    if WatchedDeal.objects.filter(player=player, deal=deal).exists():
+        return
+    with transaction.atomic():
+        lock_player(player)  # against START in another tab
+        WatchedDeal.objects.get_or_create(player=player, deal=deal)
+        unwon = Game.objects.of(player).filter(deal=deal, finished_at=None)
+        unwon.filter(first_try=True).update(first_try=False)
+
+
+def export_player(player: UUID) -> list[dict[str, Any]]:
+    watched = WatchedDeal.objects.filter(player=player).order_by("watched_at")
+    return [{"deal": each.deal, "watched_at": each.watched_at} for each in watched]
+
+
+def forget_player(player: UUID) -> None:
+    WatchedDeal.objects.filter(player=player).delete()
+
+
+def merge_players(source: UUID, target: UUID) -> None:
+    """Of two notes of one deal the earlier stays."""
+    for each in WatchedDeal.objects.filter(player=source):
+        same = WatchedDeal.objects.filter(player=target, deal=each.deal)
+        same.filter(watched_at__gt=each.watched_at).delete()
+        same.get_or_create(player=target, deal=each.deal, defaults={"watched_at": each.watched_at})
+    forget_player(source)
+    watched = WatchedDeal.objects.filter(player=target).values("deal")
+    unwon = Game.objects.filter(player__in=[source, target], finished_at=None)
+    unwon.filter(deal__in=watched, first_try=True).update(first_try=False)
+
+
+def prune(idle_since: datetime) -> int:
+    """A note lasts for as long as its player has games, and otherwise as long as their cookie."""
+    playing = Game.objects.filter(player=OuterRef("player"))
+    return WatchedDeal.objects.filter(~Exists(playing), watched_at__lt=idle_since).delete()[0]

@@ -1,0 +1,94 @@
+"""A game's review. A GET shows what is stored, and only a POST searches."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from pyramidsite.web.errors import error_response
+from pyramidsite.web.forms import cleaned_or_400
+from pyramidsite.web.ratelimit import rate_limit
+from pyramidsite.web.request import SiteRequest
+from pyramidsite.web.resends import form_key
+from pyramidsite.web.threads import slow_view
+from solitaire.coach.searcher import Busy
+from solitaire.daily import has_open_board
+from solitaire.forms import ReviewForm, TryForm
+from solitaire.models import Game
+from solitaire.presenters import review as presenter
+from solitaire.presenters.review_chart import chart
+from solitaire.services import coaching, dealing, reviewing, watching
+from solitaire.views.decorators import missing_game_is_404
+from solitaire.views.start import DEALING
+
+
+@require_safe
+@never_cache
+@missing_game_is_404
+def page(request: SiteRequest, game_id: UUID) -> HttpResponse:
+    game = Game.objects.of(request.player).get(id=game_id)
+    form = cleaned_or_400(ReviewForm(request.GET))
+    review = reviewing.stored(game)
+    if review is None or not (review.finished or review.line or review.steps):
+        agreed = game.won or game.coached or form["asked"] == game.version
+        context = {"game": game, "at_once": agreed and not review, "out_of_time": bool(review)}
+        if request.htmx:  # The game has moved on under a review that was left open.
+            return HttpResponseClientRedirect(game.get_review_url())
+        return render(request, "solitaire/review/waiting.html", context)
+    if review.line:
+        watching.note(request.player, game.deal)
+    shown = presenter.review_page(game, review, form["move"], of_par=bool(form["line"]))
+    context = {
+        "game": game,
+        "review": review,
+        "page": shown,
+        "chart": None if shown.of_par else chart(review, shown.moments, shown.frame.number),
+        "withheld": has_open_board(game.deal, now=timezone.now()),
+    }
+    return render(request, f"solitaire/review/{'step' if request.htmx else 'page'}.html", context)
+
+
+@rate_limit(coaching.QUESTIONS)
+@slow_view
+@require_POST
+@missing_game_is_404
+def search(request: SiteRequest, game_id: UUID) -> HttpResponse:
+    game = Game.objects.of(request.player).without_moves().get(id=game_id)
+    try:
+        reviewing.search(request.player, game_id)
+    except Busy:
+        detail = "The coach is busy. Ask again in a few seconds."
+        return error_response(request, 429, detail, retry_after=2)
+    return _go_to(request, game.get_review_url())
+
+
+@require_safe
+@never_cache
+@missing_game_is_404
+def progress(request: SiteRequest, game_id: UUID) -> HttpResponse:
+    percent = Game.objects.of(request.player).values_list("review_percent", flat=True)
+    context = {"percent": percent.get(id=game_id)}
+    return render(request, "solitaire/review/progress.html", context)
+
+
+@rate_limit(DEALING)
+@require_POST
+@missing_game_is_404
+def try_from_here(request: SiteRequest, game_id: UUID) -> HttpResponse:
+    game = Game.objects.of(request.player).get(id=game_id)
+    form = cleaned_or_400(TryForm(request.POST))
+    if form["version"] != game.version or game.review is None:
+        return error_response(request, 409, "That game has moved on. Open its review again.")
+    if not presenter.can_try(game, form["move"]):
+        return error_response(request, 400, "A practice game cannot start from there.")
+    moves = game.history[: form["move"]]
+    practice = dealing.open_practice(request.player, game.deal, moves, form_key(request, "try"))
+    return _go_to(request, practice.get_absolute_url())
+
+
+def _go_to(request: SiteRequest, path: str) -> HttpResponse:
+    return HttpResponseClientRedirect(path) if request.htmx else redirect(path)

@@ -1,0 +1,25 @@
+// The chart, the list of moves and the arrow keys all move the replay's slider.
+
+import "../replay.js";
+
+const slider = document.querySelector("#steps [type=range]");
+
+function show(move) {
+  slider.value = move;
+  slider.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("[data-move]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  show(link.dataset.move);
+  if (!link.closest("svg")) document.getElementById("step").scrollIntoView({ block: "nearest" });
+});
+
+document.addEventListener("keydown", (event) => {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (!by || event.target === slider || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  show(slider.valueAsNumber + by);
+});

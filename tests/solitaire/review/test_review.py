@@ -1,0 +1,167 @@
+import re
+from dataclasses import replace
+from datetime import timedelta
+from uuid import uuid4
+
+import pytest
+
+from solitaire import rules
+from solitaire.coach.searcher import Searcher
+from solitaire.models import Game
+from solitaire.services import coaching
+from tests.support.coaching import kept_busy, said
+from tests.support.games import HTMX, game_after, tap
+from tests.support.reference import LOST_GAMES, PARS, WINNING_LINES, line
+from tests.support.scores import won_game
+
+pytestmark = pytest.mark.usefixtures("searcher", "db")
+LOST = LOST_GAMES[0]  # deal 2, lost at move 22
+
+
+def review(client, game, **query):
+    client.post(f"{game.get_review_url()}search/")
+    game.refresh_from_db()
+    return client.get(game.get_review_url(), query)
+
+
+def starts_by_itself(response):
+    return 'hx-trigger="submit, load"' in response.text
+
+
+def test_a_win_is_reviewed_for_nothing_and_only_once(client, player, monkeypatch):
+    game = won_game(player)
+    assert starts_by_itself(client.get(game.get_review_url()))
+    page = said(review(client, game))
+    assert "Won in 55 moves, 1 over par. Par is 54." in page
+    assert re.search(r"Best: .* You wasted 1 move\. Best finish from here: 54", page)
+    assert (game.coached, game.first_try) == (False, True)
+    monkeypatch.setattr(coaching, "SEARCHER", None)
+    assert said(review(client, game)) == page
+
+
+def test_an_unfinished_game_becomes_practice_only_if_the_player_agrees(client, player):
+    game = game_after(player, 2, LOST["moves"])
+    asking = client.get(game.get_review_url(), {"asked": game.version + 1})
+    assert "makes it practice" in said(asking)
+    assert not starts_by_itself(asking)
+    assert starts_by_itself(client.get(game.get_review_url(), {"asked": game.version}))
+    assert not Game.objects.get().coached
+    page = said(review(client, game))
+    assert "Move 22: pair 2 of hearts and Jack of spades. Best:" in page
+    assert "Your move lost the game" in page
+    assert game.coached
+
+
+def test_a_review_lapses_with_a_move(client, player):
+    game = game_after(player, 1, "draw")
+    assert "You can still win in" in said(review(client, game))
+    tap(client, game, "undo", "21", "26")
+    assert starts_by_itself(client.get(game.get_review_url()))
+
+
+def test_progress_is_told_during_the_search(client, player, searcher, monkeypatch):
+    game, search, seen = won_game(player), searcher.review, []
+
+    def watched(question, on_progress):
+        def look(so_far):
+            on_progress(so_far)
+            seen.extend(re.findall(r'value="(\d+)"', client.get(f"{url}progress/").text))
+
+        return search(question, look)
+
+    url = game.get_review_url()
+    monkeypatch.setattr(searcher, "review", watched)
+    review(client, game)
+    assert sorted(seen, key=int) == seen
+    assert (len(set(seen)) > 3, seen[-1]) == (True, "100")
+
+
+def test_a_search_that_tells_nothing_leaves_the_game_ranked(client, player, searcher, monkeypatch):
+    game = game_after(player, 1, "draw")
+    with kept_busy(searcher):
+        assert client.post(f"{game.get_review_url()}search/").status_code == 429
+    monkeypatch.setattr(coaching, "SEARCHER", Searcher(budget=0.001))
+    page = review(client, game)
+    assert "ran out of time" in said(page)
+    assert (starts_by_itself(page), game.coached) == (False, False)
+
+
+def test_a_review_that_was_cut_short_shows_what_it_has(client, player, searcher, monkeypatch):
+    game, search = won_game(player), searcher.review
+
+    def cut_short(*arguments):
+        whole = search(*arguments)
+        return replace(whole, steps=(None,) * 9 + whole.steps[9:], finished=False)
+
+    monkeypatch.setattr(searcher, "review", cut_short)
+    assert "some moves are not judged" in said(review(client, game))
+    monkeypatch.setattr(searcher, "review", search)
+    assert "not judged" not in said(review(client, game))
+
+
+@pytest.mark.parametrize(
+    ("deal", "moves", "verdict"),
+    [
+        (12, "draw", "Three passes cannot win this deal"),
+        (1, ("draw " * 24 + "recycle ") * 3, "its moves are not judged"),
+        (1, "", "You can still win in 54 moves"),
+    ],
+    ids=["impossible", "a fourth pass", "no move"],
+)
+def test_any_game_has_a_review(client, player, deal, moves, verdict):
+    game = game_after(player, deal, moves, unlimited=True)
+    assert verdict in said(review(client, game, move=9999))
+
+
+def test_a_par_line_can_be_watched_to_its_win(client, player):
+    page = review(client, won_game(player), line="par", move=999)
+    assert "Won after 54 moves" in said(page)
+    assert "Try it from here" not in page.text
+
+
+def test_try_it_from_here_starts_one_practice_game_and_leaves_the_first(client, player):
+    game = won_game(player)
+    review(client, game)
+    form = {"move": 7, "version": game.version, "csrfmiddlewaretoken": "a" * 64}
+    url = f"{game.get_review_url()}try/"
+    assert client.post(url, form).url == client.post(url, form).url
+    practice = Game.objects.exclude(id=game.id).get()
+    assert practice.history == WINNING_LINES[1][:7]
+    assert (practice.coached, practice.first_try, practice.undos) == (True, False, 0)
+    refused = [{"move": 55}, {"move": 999}, {"move": "x"}, {"version": 0}]
+    assert [client.post(url, form | each).status_code for each in refused] == [400, 400, 400, 409]
+    assert not Game.objects.get(id=game.id).coached
+
+
+def test_a_review_is_private_and_bad_input_is_refused(client, player):
+    theirs = won_game(uuid4()).get_review_url()
+    assert {client.get(theirs + route).status_code for route in ("", "progress/")} == {404}
+    assert {client.post(theirs + route).status_code for route in ("search/", "try/")} == {404}
+    own = won_game(player).get_review_url()
+    assert {client.get(own, bad).status_code for bad in ({"move": "²"}, {"line": "x"})} == {400}
+
+
+def test_a_daily_gives_no_best_move_until_its_board_closes(
+    client, player, start, daily, time_machine
+):
+    game, program = won_game(player), start(1)
+    time_machine.move_to(daily + timedelta(hours=24, minutes=59), tick=False)
+    secret = review(client, game, line="par")
+    assert "wasted 1" in said(secret)
+    assert not re.search("Best:|Best was|A par line|spot better", secret.text)
+    assert program.post("review/").json() == {"par": 54, "line": None, "best": [54]}
+    assert program.post("coach/").json()["line"] is None
+    time_machine.shift(60)
+    assert "Best:" in client.get(game.get_review_url(), headers=HTMX).text
+    assert len(program.post("review/").json()["line"]) == 54
+
+
+def test_the_api_gives_the_best_finish_after_each_move(start):
+    game = start(2)
+    for move in LOST["moves"]:
+        game.move(move)
+    answer = game.post("review/").json()
+    assert answer["par"] == answer["best"][0] == len(answer["line"]) == PARS[2]
+    assert rules.replay(2, line(" ".join(answer["line"]))).won
+    assert answer["best"][22:] == [None] * (len(LOST["moves"]) - 21)
+    assert answer["best"][:22] == sorted(answer["best"][:22])
