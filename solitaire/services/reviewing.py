@@ -31,13 +31,14 @@ def search(player: UUID | None, game_id: UUID) -> Review:
         row.update(review_percent=round(100 * so_far.progress))
 
     review = coaching.SEARCHER.review(ReviewQuestion(game.deal, tuple(game.history)), note_progress)
-    with lock_game(game_id, player=player) as editor:
-        if review.line or review.steps:
+    # In this order, so that nothing can be read of it while the game is still ranked.
+    if review.line or review.steps:
+        with lock_game(game_id, player=player) as editor:
             editor.make_practice()
-        # A second search may get less far than the first did.
-        if (earlier := row.get().review) and editor.game.moves == game.moves:
-            review = max(review, earlier, key=lambda each: (each.progress, bool(each.line)))
-        row.update(stored_review=review_json.dump(review, game.moves), review_percent=0)
+    # A second search may get less far than the first did.
+    if earlier := game.review:
+        review = max(review, earlier, key=lambda each: (each.progress, bool(each.line)))
+    row.update(stored_review=review_json.dump(review, game.moves), review_percent=0)
     return _as_told(game.deal, review)
 
 

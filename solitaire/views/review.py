@@ -82,7 +82,7 @@ def try_from_here(request: SiteRequest, game_id: UUID) -> HttpResponse:
     game = Game.objects.of(request.player).get(id=game_id)
     form = cleaned_or_400(TryForm(request.POST))
     if form["version"] != game.version or game.review is None:
-        return error_response(request, 409, "That game has moved on. Open its review again.")
+        return error_response(request, 400, "That game has moved on. Open its review again.")
     if not presenter.can_try(game, form["move"]):
         return error_response(request, 400, "A practice game cannot start from there.")
     moves = game.history[: form["move"]]

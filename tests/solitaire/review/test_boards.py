@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from leaderboard.models import Result
 from leaderboard.services import results
-from pyramidsite import personal_data
+from pyramidsite.privacy import personal_data
 from solitaire.models import Game, WatchedDeal
 from solitaire.services import retention, watching
 from tests.support.coaching import said

@@ -1,5 +1,7 @@
 """What the coach and Hint say must be true of the position on the table."""
 
+from itertools import takewhile
+
 import pytest
 
 from solitaire import rules
@@ -42,9 +44,7 @@ def test_a_practice_hint_never_shows_the_move_that_lost(client, player, deal):
 
 
 def test_a_practice_hint_is_free_and_says_so_when_no_win_is_left(client, player):
-    game = game_after(player, 12)
-    while not hints.could_lose(hints.hint(game.position)):
-        tap(client, game, "stock")
+    game = game_after(player, 12, takewhile(lambda move: "+" not in str(move), hasty_game(12)))
     ask(client, game, "can-i-win")
     assert "No move wins from here" in said(ask(client, game, "hint"))
     assert game.hints_left == 5

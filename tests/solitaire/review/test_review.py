@@ -55,7 +55,7 @@ def test_an_unfinished_game_becomes_practice_only_if_the_player_agrees(client, p
 def test_a_review_lapses_with_a_move(client, player):
     game = game_after(player, 1, "draw")
     assert "You can still win in" in said(review(client, game))
-    tap(client, game, "undo", "21", "26")
+    tap(client, game, "stock")
     assert starts_by_itself(client.get(game.get_review_url()))
 
 
@@ -129,7 +129,7 @@ def test_try_it_from_here_starts_one_practice_game_and_leaves_the_first(client, 
     assert practice.history == WINNING_LINES[1][:7]
     assert (practice.coached, practice.first_try, practice.undos) == (True, False, 0)
     refused = [{"move": 55}, {"move": 999}, {"move": "x"}, {"version": 0}]
-    assert [client.post(url, form | each).status_code for each in refused] == [400, 400, 400, 409]
+    assert {client.post(url, form | each).status_code for each in refused} == {400}
     assert not Game.objects.get(id=game.id).coached
 
 
