@@ -3,12 +3,12 @@
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HttpResponseClientRedirect
 
+from pyramidsite.web.addresses import go_to
 from pyramidsite.web.errors import error_response
 from pyramidsite.web.forms import cleaned_or_400
 from pyramidsite.web.ratelimit import rate_limit
@@ -37,7 +37,7 @@ def page(request: SiteRequest, game_id: UUID) -> HttpResponse:
         agreed = game.won or game.coached or form["asked"] == game.version
         context = {"game": game, "at_once": agreed and not review, "out_of_time": bool(review)}
         if request.htmx:  # The game has moved on under a review that was left open.
-            return HttpResponseClientRedirect(game.get_review_url())
+            return go_to(request, game.get_review_url())
         return render(request, "solitaire/review/waiting.html", context)
     if review.line:
         watching.note(request.player, game.deal)
@@ -63,7 +63,7 @@ def search(request: SiteRequest, game_id: UUID) -> HttpResponse:
     except Busy:
         detail = "The coach is busy. Ask again in a few seconds."
         return error_response(request, 429, detail, retry_after=2)
-    return _go_to(request, game.get_review_url())
+    return go_to(request, game.get_review_url())
 
 
 @require_safe
@@ -87,8 +87,4 @@ def try_from_here(request: SiteRequest, game_id: UUID) -> HttpResponse:
         return error_response(request, 400, "A practice game cannot start from there.")
     moves = game.history[: form["move"]]
     practice = dealing.open_practice(request.player, game.deal, moves, form_key(request, "try"))
-    return _go_to(request, practice.get_absolute_url())
-
-
-def _go_to(request: SiteRequest, path: str) -> HttpResponse:
-    return HttpResponseClientRedirect(path) if request.htmx else redirect(path)
+    return go_to(request, practice.get_absolute_url())
