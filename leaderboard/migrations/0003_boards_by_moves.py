@@ -21,14 +21,14 @@ MARK_FEWEST = """
         ORDER BY player, {scope}, moves, milliseconds, finished_at, id
     )
 """
-FILL = [
+FILL = (
     COUNT_PASSES,
     COPY_HINTS,
     MARK_FEWEST.format(flag="fewest_of_deal", scope="deal", tries="true"),
     MARK_FEWEST.format(flag="fewest_of_day", scope="daily_date", tries="true"),
     MARK_FEWEST.format(flag="fewest_first_of_deal", scope="deal", tries="first_try"),
     MARK_FEWEST.format(flag="fewest_first_of_day", scope="daily_date", tries="first_try"),
-]
+)
 
 
 class Migration(migrations.Migration):

@@ -1,5 +1,6 @@
 """Asking the coach, and following it. No transaction stays open during a search."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
 from typing import Final
@@ -10,6 +11,7 @@ from django.utils import timezone
 
 from pyramidsite.limit import Limit
 from solitaire.coach.advice import Advice, Question
+from solitaire.coach.review import Review, ReviewQuestion
 from solitaire.coach.searcher import SEARCHER, Busy
 from solitaire.coach.state import CoachState, Stage
 from solitaire.daily import has_open_board
@@ -38,7 +40,7 @@ class Control(StrEnum):
     NEXT = "next"
 
 
-def release_connection() -> None:
+def _release_connection() -> None:
     """Taps need it more than a request that is waiting its turn."""
     if not connection.in_atomic_block:
         connection.close()
@@ -48,7 +50,7 @@ def advise(game: Game, *, shortest: bool = True) -> Advice:
     """All that the coach may tell about a game as it stands. Raises Busy."""
     withheld = has_open_board(game.deal, now=timezone.now())
     question = replace(_question(game), shortest=shortest and not withheld)
-    release_connection()
+    _release_connection()
     advice = SEARCHER.ask(question)
     return replace(advice, line=None) if withheld else advice
 
@@ -62,13 +64,20 @@ def advise_program(game_id: UUID) -> Advice:
     return advice
 
 
+def review(game: Game, on_progress: Callable[[Review], None]) -> Review:
+    """With nothing held back: ``reviewing`` stores it and says what may be told. Raises Busy."""
+    question = ReviewQuestion(game.deal, tuple(game.history))
+    _release_connection()
+    return SEARCHER.review(question, on_progress)
+
+
 def hint(player: UUID | None, game_id: UUID) -> tuple[Game, Move | None]:
     """Shows a hint, which in a practice game never loses. Raises Busy and IllegalMove."""
     with lock_game(game_id, player=player) as editor:
         if not editor.hint_needs_checking:
             return editor.game, editor.hint()
         question = _question(editor.game)
-    release_connection()
+    _release_connection()
     advice = SEARCHER.ask(replace(question, hint=True))
     if advice.winnable is None:
         raise IllegalMove("The coach could not check a hint in time, so none was used.")

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from solitaire.coach.review import Review, ReviewQuestion, Step
+from solitaire.coach.review import Review, Step
 from solitaire.daily import has_open_board
 from solitaire.models import Game, review_json
 from solitaire.services import coaching
@@ -25,12 +25,11 @@ def search(player: UUID | None, game_id: UUID) -> Review:
     if (review := stored(game)) and review.finished:
         return review
     row.update(review_percent=0)
-    coaching.release_connection()
 
     def note_progress(so_far: Review) -> None:
         row.update(review_percent=round(100 * so_far.progress))
 
-    review = coaching.SEARCHER.review(ReviewQuestion(game.deal, tuple(game.history)), note_progress)
+    review = coaching.review(game, note_progress)
     # In this order, so that nothing can be read of it while the game is still ranked.
     if review.line or review.steps:
         with lock_game(game_id, player=player) as editor:

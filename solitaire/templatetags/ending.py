@@ -11,7 +11,7 @@ register = template.Library()
 
 
 @register.simple_tag
-def ending_of(game: Game) -> ending.Ending:
+def game_ending(game: Game) -> ending.Ending:
     return ending.ending(game, timezone.now())
 
 

@@ -133,6 +133,8 @@ def _attempt(game: Game) -> Attempt:
         return Attempt(Status.PRACTICE, left)
     if not game.won:
         return Attempt(Status.UNFINISHED, left)
+    if not game.board_day:  # It was won after the day's winning line came out.
+        return Attempt(Status.PRACTICE, left)
     hints = len(game.hinted_positions)
     return Attempt(Status.WON, 0, game.elapsed, game.move_count, hints, game.undos)
 
