@@ -46,7 +46,7 @@ def test_in_play_a_phone_shows_only_the_game_and_pause_brings_back_the_site(page
     assert base["width"] > 390 / 7.5
     assert stock["y"] - base["y"] - base["height"] < 20
     button(page, "Pause").tap()
-    expect(page.get_by_role("link", name="Statistics", exact=True)).to_be_in_viewport()
+    expect(page.get_by_role("link", name="You", exact=True)).to_be_in_viewport()
 
 
 def test_the_cards_and_tools_stay_in_reach_and_a_notice_covers_and_moves_none(page, site):
