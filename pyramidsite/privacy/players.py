@@ -65,6 +65,12 @@ def cookie_value(player: UUID, played_on: str = "", device: UUID | None = None) 
     return Signer(salt=COOKIE).sign(f"{player.hex}.{played_on or today()}{linked}")
 
 
+def recognise(request: SiteRequest, response: HttpResponse) -> None:
+    """Give a newcomer the cookie before their first game, for a view that must know them again."""
+    if request.is_newcomer:
+        _renew(request, response, NEVER)
+
+
 def prune() -> None:
     RememberedPlayer.objects.filter(until__lt=timezone.now()).delete()
 

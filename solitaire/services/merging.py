@@ -5,6 +5,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q
 
 from solitaire.models import Game
+from solitaire.services import watching
 
 
 def merge_players(source: UUID, target: UUID) -> None:
@@ -16,3 +17,4 @@ def merge_players(source: UUID, target: UUID) -> None:
         deal=OuterRef("deal"),
     )
     Game.objects.of(target).filter(Exists(earlier), first_try=True).update(first_try=False)
+    watching.merge_players(source, target)
