@@ -1,6 +1,6 @@
 // Shrinks "who drinks what" a step at a time until the TV can show all of it. See tv.css.
 
-import { room } from "./room.js";
+import { room } from "../live/room.js";
 
 const STEPS = ["fit-1", "fit-2", "fit-3", "fit-4", "fit-5"];
 

@@ -1,7 +1,7 @@
 // The server ends a look. This only makes sure that the faces go on time when it cannot be reached,
 // and that they are not left behind for the back button or the app switcher.
 
-import { room } from "./room.js";
+import { room } from "../live/room.js";
 
 let timer;
 

@@ -1,9 +1,9 @@
 import { openPopover } from "../popovers.js";
-import "./wake-lock.js";
-import "./countdown.js";
+import "../live/wake-lock.js";
+import "../live/countdown.js";
 import "./look.js";
 import "./reveal.js";
-import { room } from "./room.js";
+import { room } from "../live/room.js";
 import "./taps.js";
 
 const urgentPrompts = () => [...room.querySelectorAll("[data-urgent]")];

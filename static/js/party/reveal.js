@@ -1,6 +1,6 @@
 // Turns a challenged card over for everybody to see. A tap puts it away.
 
-import { room } from "./room.js";
+import { room } from "../live/room.js";
 
 const overlay = document.getElementById("reveal");
 const SHOWN_FOR_MS = 3600;

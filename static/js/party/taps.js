@@ -1,7 +1,7 @@
 // Sends the room's buttons. No rule is judged here.
 
 import { hideNotice } from "../notice.js";
-import { refresh } from "./room.js";
+import { refresh } from "../live/room.js";
 
 const forms = document.getElementById("forms");
 const pending = new Set();

@@ -1,9 +1,9 @@
 import "../popovers.js";
-import "./wake-lock.js";
-import "./countdown.js";
+import "../live/wake-lock.js";
+import "../live/countdown.js";
 import "./fit.js";
 import "./reveal.js";
-import { room } from "./room.js";
+import { room } from "../live/room.js";
 import { play } from "./sounds.js";
 
 const mute = document.getElementById("mute");
