@@ -1,6 +1,6 @@
 from uuid import uuid4
 
-from django.db import models
+from django.db import IntegrityError, models, transaction
 from django.utils import timezone
 
 from pyramidsite.core import room_codes
@@ -20,6 +20,24 @@ class LiveRoom(models.Model):
 
     def __str__(self) -> str:
         return self.code
+
+    def save_with_new_code(self) -> None:
+        for attempts_left in reversed(range(room_codes.ATTEMPTS)):
+            self.code = room_codes.new_code()
+            try:
+                with transaction.atomic():
+                    return self.save(force_insert=True)
+            except IntegrityError:
+                if not attempts_left:
+                    raise
+
+    def nicknames(self) -> list[str]:
+        """For a moderator."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """A moderator's decision. The caller has locked the row."""
+        self.delete()
 
 
 class RateLimitCounter(models.Model):

@@ -42,6 +42,7 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 INSTALLED_APPS = [
     "pyramidsite",
     "partygame",
+    "leaderboard.races",  # before solitaire: a race is locked before its games
     "leaderboard",
     "solitaire",
     "pyramidsite.admin.apps.AdminConfig",

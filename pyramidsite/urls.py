@@ -6,6 +6,7 @@ from pyramidsite.pages.health import healthz
 urlpatterns = [
     path("", include("pyramidsite.pages.urls")),
     path("solitaire/", include("solitaire.urls")),
+    path("race/", include("leaderboard.races.urls")),
     path("party/", include("partygame.urls")),
     path("", include("leaderboard.urls")),
     path("api/", include("pyramidsite.api.urls")),

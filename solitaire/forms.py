@@ -52,6 +52,7 @@ class StartForm(forms.Form):
     pick = RawTextField()  # "new", "today" or "restart"; nothing for a number that was typed
     deal = RawTextField()
     date = DayField()  # on the START page of a day's deal
+    ghost = forms.RegexField(r"\A[a-z0-9]{16}\Z", required=False)  # a shared result's id
 
     def clean_deal(self) -> int | None:
         """The page's buttons share one form, so some send a half-typed number that they ignore."""

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from typing import Final, Self
 from uuid import UUID
 
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -45,7 +46,7 @@ class ResultQuerySet(models.QuerySet["Result"]):
         """Each player's best, fastest first."""
         scope = {"deal": board.deal, "daily_date": board.day, board.flag: True}
         chosen = {column: value for column, value in scope.items() if value}
-        return self.filter(**chosen).defer("line").order_by(*RANK_ORDER)
+        return self.filter(**chosen).defer("line", "timeline").order_by(*RANK_ORDER)
 
     def faster_than(self, rank: Rank) -> Self:
         return self._beyond(rank, "lt")
@@ -87,6 +88,8 @@ class Result(models.Model):
     milliseconds = models.PositiveBigIntegerField()
     moves = models.PositiveIntegerField()
     line = models.TextField()  # the moves in their public notation, with spaces between
+    # For its ghost. Empty if the game is from before timelines were kept.
+    timeline = ArrayField(ArrayField(models.BigIntegerField(), size=2), default=list, blank=True)
     finished_at = models.DateTimeField()
 
     nickname = models.TextField(blank=True)

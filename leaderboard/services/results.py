@@ -20,6 +20,7 @@ from solitaire.daily import line_is_withheld
 from solitaire.models import Game
 
 MIN_MOVE_MS: Final = 200
+RACE_IS_ON: Final = "You can submit and share this win when the race is over."
 
 
 class NotRanked(Exception):
@@ -48,6 +49,8 @@ def share(player: UUID, game_id: UUID) -> Result:
     """Give a win its public page. Raises Game.DoesNotExist unless the game is that player's."""
     lock_results_of(player)
     game = Game.objects.of(player).get(id=game_id)
+    if game.has_rivals_racing:
+        raise NotRanked(RACE_IS_ON)
     result = draft(game)
     if stored := Result.objects.filter(id=result.id).first():
         return stored
@@ -55,6 +58,7 @@ def share(player: UUID, game_id: UUID) -> Result:
     earlier = Result.objects.of(player).filter(deal=game.deal, finished_at__lt=game.started_at)
     result.first_try = game.first_try and not earlier.exists()
     result.line = " ".join(game.moves)
+    result.timeline = game.timeline
     result.save(force_insert=True)
     return result
 

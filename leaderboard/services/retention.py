@@ -39,6 +39,7 @@ def _export(result: Result) -> dict[str, Any]:
         "first_try": result.first_try,
         "milliseconds": result.milliseconds,
         "moves": result.line.split(),
+        "timeline": result.timeline,
         "finished_at": result.finished_at.isoformat(),
         "submitted_at": result.submitted_at.isoformat() if result.submitted_at else None,
     }

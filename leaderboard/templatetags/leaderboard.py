@@ -14,9 +14,11 @@ from solitaire.models import Game
 register = template.Library()
 
 
-@register.inclusion_tag("leaderboard/submit_form.html", takes_context=True)
+@register.inclusion_tag("leaderboard/submit_or_wait.html", takes_context=True)
 def submit_form(context: Context, game: Game) -> dict[str, Any]:
     """Nickname, Submit and Share."""
+    if game.has_rivals_racing:
+        return {"wait": results.RACE_IS_ON}
     return submit_context(context["request"], game)
 
 

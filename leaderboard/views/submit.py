@@ -67,4 +67,6 @@ def _won_game(request: SiteRequest, game_id: UUID) -> Game:
     game = Game.objects.of(request.player).without_moves().get(id=game_id)
     if not game.won:
         raise BadRequest("This game has not been won yet.")
+    if game.has_rivals_racing:
+        raise BadRequest(results.RACE_IS_ON)
     return game

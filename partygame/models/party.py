@@ -74,6 +74,9 @@ class Party(LiveRoom):
     def room(self) -> Room:
         return room_json.load(self.state)
 
+    def nicknames(self) -> list[str]:
+        return [person.nickname for person in self.room.people if person.nickname]
+
     def set_room(self, room: Room) -> None:
         named = [person.player for person in room.people]
         named += [request.player for request in room.seat_requests]

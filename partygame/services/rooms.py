@@ -21,7 +21,6 @@ from pyramidsite.monitoring import counts
 from pyramidsite.web import live
 
 CHANCE: Final = SystemRandom()
-CODE_ATTEMPTS: Final = 20
 
 
 @transaction.atomic
@@ -36,15 +35,11 @@ def host(player: UUID) -> Party:
             return party
     party = Party()
     party.set_room(seats.open_room(player))
-    for _ in range(CODE_ATTEMPTS):
-        party.code = room_codes.new_code()
-        try:
-            with transaction.atomic():
-                party.save(force_insert=True)
-        except IntegrityError:
-            continue
-        return party
-    raise Refused("Every room is taken just now. Try again in a moment.")
+    try:
+        party.save_with_new_code()
+    except IntegrityError:
+        raise Refused("Every room is taken just now. Try again in a moment.") from None
+    return party
 
 
 def find(typed_code: str) -> Party | None:

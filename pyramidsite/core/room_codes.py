@@ -8,6 +8,7 @@ from typing import Final
 # No vowels, and no letter that passes for another or for a digit.
 LETTERS: Final = "CDFHJKMNPRTWX"
 LENGTH: Final = 6
+ATTEMPTS: Final = 20  # at a code that no room has
 
 # What can still be read into consonants alone.
 _RUDE: Final = re.compile(

@@ -15,6 +15,7 @@ INDEXED: Final = (
     "pages:home",
     "solitaire:latest",
     "solitaire:daily",
+    "race:index",
     "party:index",
     "leaderboard:board",
     "pages:solitaire_rules",

@@ -18,7 +18,7 @@ from pyramidsite.web.resends import form_key
 COOKIE: Final = "player"
 LIFETIME: Final = timedelta(days=30)
 LIFETIME_WITH_CONSENT: Final = timedelta(days=365)
-GAME_NAMESPACES: Final = {"solitaire", "party"}
+GAME_NAMESPACES: Final = {"solitaire", "party", "race"}
 
 
 def player_middleware(get_response: Handler) -> Handler:

@@ -1,14 +1,21 @@
 """The site's own addresses, as people type and paste them."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Final
+from functools import wraps
+from typing import Final, ParamSpec
 from urllib.parse import urlsplit
 
-from django.http import QueryDict
+from django.http import HttpResponse, HttpResponseRedirect, QueryDict
 from django.urls import Resolver404, ResolverMatch, resolve
 from django.utils.encoding import escape_uri_path
+from django_htmx.http import HttpResponseClientRedirect
+
+from pyramidsite.web.request import SiteRequest
+
+Arguments = ParamSpec("Arguments")
 
 # The host is not checked: a deal or a day is the same on every installation.
 LINK: Final = re.compile(r"(?:https?://)?[\w.:\[\]-]*(/[\w/-]+(?:\?[\w=&%/-]*)?)", re.IGNORECASE)
@@ -40,3 +47,22 @@ def read_address(typed: str) -> Address | None:
 def find_link(text: str) -> Address | None:
     """The first link to one of our pages, which may come with the message that it was shared in."""
     return next(filter(None, map(read_address, LINK.findall(text[:MAX_PASTED]))), None)
+
+
+def go_to(request: SiteRequest, path: str) -> HttpResponse:
+    """A redirect that takes the whole page along, even if htmx has asked."""
+    return HttpResponseClientRedirect(path) if request.htmx else HttpResponseRedirect(path)
+
+
+def secret_address(view: Callable[Arguments, HttpResponse]) -> Callable[Arguments, HttpResponse]:
+    """For a page whose address is a key: no search engine lists it, and no Referer repeats it."""
+
+    @wraps(view)
+    def wrapper(*args: Arguments.args, **kwargs: Arguments.kwargs) -> HttpResponse:
+        response = view(*args, **kwargs)
+        # With "no-referrer" a form's Origin would be null, which the CSRF check refuses.
+        response["Referrer-Policy"] = "strict-origin"
+        response["X-Robots-Tag"] = "noindex, nofollow"
+        return response
+
+    return wrapper

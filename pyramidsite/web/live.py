@@ -28,6 +28,19 @@ def announce(room: LiveRoom) -> None:
         cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, f"{room.id} {room.version}"])
 
 
+def announce_change(model: type[LiveRoom], room_id: UUID) -> None:
+    """A new version, for a change that is committed and lives outside the room's row."""
+    # It rides on a tap, so it is one statement.
+    query = f"""
+        WITH room AS (
+            UPDATE {model._meta.db_table} SET version = version + 1 WHERE id = %s RETURNING id, version
+        )
+        SELECT pg_notify(%s, id || ' ' || version) FROM room
+    """
+    with connection.cursor() as cursor:
+        cursor.execute(query, [room_id, CHANNEL])
+
+
 @require_safe
 def stream(request: HttpRequest, room_id: UUID) -> HttpResponse:
     """Route an address that ends in ``<uuid:room_id>/stream/`` here, and ``serve`` answers it.

@@ -1,10 +1,11 @@
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Literal
 from uuid import uuid4
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from solitaire import rules
 from solitaire.coach.advice import judges_as_unlimited
@@ -56,6 +57,13 @@ class Game(models.Model):
     started_at = models.DateTimeField()
     played_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True, blank=True)
+
+    # See rules.timeline. It is empty, or lacks its opening, in a game from before it was kept.
+    timeline = ArrayField(ArrayField(models.BigIntegerField(), size=2), default=list, blank=True)
+    ghost = models.CharField(max_length=16, blank=True)  # the shared result that it is up against
+    race = models.UUIDField(null=True, blank=True)  # the room that dealt it
+    race_ends_at = models.DateTimeField(null=True, blank=True)  # for everybody
+    racing_until = models.DateTimeField(null=True, blank=True)  # sooner, if its player gave up
 
     objects = GameManager()
 
@@ -121,6 +129,19 @@ class Game(models.Model):
         if self.won:
             return "won"
         return "stuck" if rules.is_stuck(self.position, unlimited=self.unlimited) else "playing"
+
+    def is_racing(self, now: datetime) -> bool:
+        """Meanwhile its number is a secret, its clock never stops, and it has no coach."""
+        return self.racing_until is not None and now < self.racing_until and not self.won
+
+    @property
+    def in_a_race(self) -> bool:
+        return self.is_racing(timezone.now())
+
+    @property
+    def has_rivals_racing(self) -> bool:
+        """Publishing it now would show them the deal and a way to win it."""
+        return bool(self.race and self.race_ends_at and timezone.now() < self.race_ends_at)
 
     @property
     def hints_left(self) -> int:

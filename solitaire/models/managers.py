@@ -1,15 +1,20 @@
 import json
+from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final, Self
 from uuid import UUID
 
 from django.db import connection, models
+from django.db.models.functions import Least
+from django.utils import timezone
+
+from solitaire.rules.timeline import MAX_STEPS
 
 if TYPE_CHECKING:
     from solitaire.models.game import Game
 
 JSON_COLUMNS: Final = ("stored_position", "stored_lesson")
-UNUSED_BY_TAPS: Final = ("moves", "form_key", "past_daily")
+UNUSED_BY_TAPS: Final = ("moves", "form_key", "past_daily", "timeline", "race_ends_at")
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -18,7 +23,16 @@ class GameQuerySet(models.QuerySet["Game"]):
 
     def unfinished(self) -> Self:
         """The one played last comes first. One that was dismissed is left out."""
-        return self.filter(finished_at=None, dismissed=False).order_by("-played_at")
+        return self.not_racing().filter(finished_at=None, dismissed=False).order_by("-played_at")
+
+    def not_racing(self) -> Self:
+        """Without those whose deal is still a secret: see ``Game.is_racing``."""
+        return self.exclude(racing_until__gt=timezone.now(), finished_at=None)
+
+    def end_race_by(self, moment: datetime) -> None:
+        self.update(
+            race_ends_at=Least("race_ends_at", moment), racing_until=Least("racing_until", moment)
+        )
 
     def played(self) -> Self:
         """A game with no move does not count."""
@@ -29,7 +43,7 @@ class GameQuerySet(models.QuerySet["Game"]):
 
     def without_moves(self) -> Self:
         """The list of moves grows with the game, and only undo, the coach and replays read it."""
-        return self.defer("moves")
+        return self.defer("moves", "timeline")
 
 
 BaseGameManager = models.Manager.from_queryset(GameQuerySet)
@@ -65,11 +79,17 @@ class GameManager(BaseGameManager["Game"]):
         raise self.model.DoesNotExist
 
     def write_row(
-        self, game: "Game", columns: list[str], splice: tuple[int, list[str]] | None, revision: str
+        self,
+        game: "Game",
+        columns: list[str],
+        splice: tuple[int, list[str]] | None,
+        revision: str,
+        steps: list[list[int]],
     ) -> bool:
         """Writes, unless the row has changed since that revision, and says whether it did.
 
         ``splice`` is how many stored moves to keep, and the moves to add after them.
+        ``steps`` go on the end of the timeline.
         """
         assignments = [f"{column} = %s" for column in columns]
         values = [_for_database(game, column) for column in columns]
@@ -77,6 +97,9 @@ class GameManager(BaseGameManager["Game"]):
             # PostgreSQL does it, so that move 500 costs no more than move 5.
             assignments.append("moves = moves[1:%s] || %s::varchar[]")
             values += splice
+        if steps:
+            assignments.append(f"timeline = (timeline || %s::bigint[])[1:{MAX_STEPS}]")
+            values.append(steps)
         update = f"UPDATE solitaire_game SET {', '.join(assignments)} WHERE id = %s AND xmin = %s"
         with connection.cursor() as cursor:
             cursor.execute(update, [*values, game.id, revision])

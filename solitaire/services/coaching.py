@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Final
 from uuid import UUID
 
+from django.core.exceptions import PermissionDenied
 from django.db import connection
 
 from pyramidsite.core.dates import today
@@ -19,6 +20,7 @@ from solitaire.services.editor import GameEditor, lock_game
 
 # The page and the API draw on the same searcher, so they share one count.
 QUESTIONS: Final = Limit(2400, seconds=120, bucket="coach", per_player=60)
+NOT_IN_A_RACE: Final = "The coach waits until you have finished the race, or given up."
 
 
 class QuestionKind(StrEnum):
@@ -38,6 +40,8 @@ class Control(StrEnum):
 
 def advise(game: Game) -> Advice:
     """All that the coach may tell about a game as it stands. Raises Busy."""
+    if game.in_a_race:
+        raise PermissionDenied(NOT_IN_A_RACE)
     question = _question(game)
     if not connection.in_atomic_block:
         connection.close()  # Taps need it more than a request that is waiting its turn.

@@ -15,11 +15,19 @@ from solitaire.catalogue import winnable_deals
 from solitaire.daily import daily_deal
 from solitaire.deals import DEALS
 from solitaire.models import Game
+from solitaire.rules import timeline
 from solitaire.services.editor import lock_game
 
 
 def random_deal(*, winnable_only: bool) -> int:
     return secrets.choice(winnable_deals() if winnable_only else DEALS)
+
+
+@dataclass(frozen=True, slots=True)
+class RaceStart:
+    race: UUID
+    starts_at: datetime
+    ends_at: datetime
 
 
 def new_game(
@@ -29,8 +37,10 @@ def new_game(
     player: UUID | None = None,
     day: date | None = None,
     form_key: UUID | None = None,
+    ghost: str = "",
+    race: RaceStart | None = None,
 ) -> Game:
-    now = timezone.now()
+    now = race.starts_at if race else timezone.now()
     game = Game(
         player=player,
         deal=deal,
@@ -42,7 +52,11 @@ def new_game(
         started_at=now,
         played_at=now,
         running_since=now,
+        timeline=[list(timeline.OPENING)],
+        ghost=ghost,
     )
+    if race:
+        game.race, game.race_ends_at, game.racing_until = race.race, race.ends_at, race.ends_at
     game.position = rules.opening(deal)
     game.save(force_insert=True)
     if player:
@@ -59,6 +73,7 @@ class Choice:
     afresh: bool = False  # in place of any unfinished game of that deal
     day: date | None = None
     form_key: UUID | None = None
+    ghost: str = ""
 
 
 @transaction.atomic
@@ -83,6 +98,7 @@ def open_deal(player: UUID, choice: Choice) -> Game:
             player=player,
             day=choice.day,
             form_key=choice.form_key,
+            ghost=choice.ghost,
         )
     with lock_game(game.id, player=player) as editor:
         editor.resume()
@@ -91,6 +107,7 @@ def open_deal(player: UUID, choice: Choice) -> Game:
 
 def set_dismissed(player: UUID, game_id: UUID, *, dismissed: bool) -> Game:
     with lock_game(game_id, player=player) as editor:
+        editor.refuse_in_a_race("This game is in a race. Give up there first.")
         if dismissed:
             editor.dismiss()
         else:
@@ -106,7 +123,7 @@ def visit(player: UUID, game_id: UUID) -> Game:
 
 
 def _stop_clocks(player: UUID, now: datetime) -> None:
-    running = Game.objects.of(player).exclude(running_since=None).without_moves()
+    running = Game.objects.of(player).not_racing().exclude(running_since=None).without_moves()
     for game in running.select_for_update():
         game.clock = game.clock.stop(now)
         game.save(update_fields=["elapsed", "running_since", "paused_at"])

@@ -3,11 +3,13 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Final
 from uuid import UUID
 
 from django.db import transaction
+from django.dispatch import Signal
 from django.utils import timezone
 
 from pyramidsite.monitoring import counts
@@ -16,9 +18,13 @@ from solitaire.cards import Card
 from solitaire.models import Game
 from solitaire.moves import Move, Removal, parse_move
 from solitaire.rules import IllegalMove, Position, hints
-from solitaire.rules.clock import NO_TIME
+from solitaire.rules.clock import NO_TIME, Clock
 
 MAX_MOVES: Final = 2000
+MILLISECOND: Final = timedelta(milliseconds=1)
+
+# Sent with ``game`` after the commit, when the cards left have changed in a race.
+raced: Final = Signal()
 
 
 @contextmanager
@@ -39,6 +45,10 @@ class GameEditor:
         self._found = {name: _snapshot(getattr(game, name)) for name in Game.objects.columns}
         self._moves_kept = game.move_count
         self._moves_added: list[str] = []
+        self._steps: list[list[int]] = []
+        self._was_racing = game.is_racing(self.now)
+        if game.racing_until and not game.won:
+            self._keep_race_time(min(self.now, game.racing_until))
 
     @property
     def selected(self) -> Card | None:
@@ -96,6 +106,7 @@ class GameEditor:
         return move
 
     def switch_unlimited(self, *, on: bool) -> None:
+        self.refuse_in_a_race("A race has three passes.")
         if not self.game.won and on != self.game.unlimited:
             self.game.unlimited = on
             self.game.version += 1
@@ -109,7 +120,12 @@ class GameEditor:
             self._run_clock()
 
     def pause(self) -> None:
-        self.game.clock = self.game.clock.stop(self.now)
+        if not self.game.is_racing(self.now):
+            self.game.clock = self.game.clock.stop(self.now)
+
+    def refuse_in_a_race(self, reason: str) -> None:
+        if self.game.is_racing(self.now):
+            raise IllegalMove(reason)
 
     def resume(self) -> None:
         if not self.game.won:
@@ -137,7 +153,12 @@ class GameEditor:
         splice = (self._moves_kept, self._moves_added) if moved else None
         if moved:
             vars(self.game).pop("moves", None)  # If they were fetched, they are out of date.
-        saved = not changed or Game.objects.write_row(self.game, changed, splice, self._revision)
+        saved = not changed or Game.objects.write_row(
+            self.game, changed, splice, self._revision, self._steps
+        )
+        if saved and self._steps and self._was_racing:
+            # After the commit, as a race locks its room before its games.
+            transaction.on_commit(lambda: raced.send(Game, game=self.game), robust=True)
         if saved and "finished_at" in changed and self.game.player:
             counts.add("wins")
         return saved
@@ -146,13 +167,24 @@ class GameEditor:
     def _stored_moves(self) -> list[str]:
         return Game.objects.values_list("moves", flat=True).get(id=self.game.id)
 
+    def _keep_race_time(self, until: datetime) -> None:
+        """A race's clock runs from its start, through any silence. Before that there is no game."""
+        game = self.game
+        if self._was_racing and self.now < game.started_at:
+            raise Game.DoesNotExist
+        if game.running_since and game.running_since < until:
+            game.clock = Clock(until - game.started_at, until)
+
     def _move_to(self, position: Position) -> None:
+        cards_changed = position.pyramid != self.position.pyramid
         self.position = self.game.position = position
         self.game.selected = ""
         self.game.hint_showing = self.game.keep_looking = False
         self.game.version += 1
         self._run_clock()
         self.game.time_paused = NO_TIME
+        if cards_changed:
+            self._steps.append([self.game.elapsed // MILLISECOND, position.left])
 
     def _run_clock(self) -> None:
         if not self.game.won:

@@ -19,10 +19,12 @@ def export_player(player: UUID) -> list[dict[str, Any]]:
     return [
         {
             "id": game.id,
-            "deal": game.deal,
+            "deal": None if game.in_a_race else game.deal,
             "status": game.status,
             "seconds": game.elapsed.total_seconds(),
             "moves": game.moves,
+            "timeline": game.timeline,
+            "ghost": game.ghost or None,
             "hints_used": len(game.hinted_positions),
             "unlimited": game.unlimited,
             "coached": game.coached,

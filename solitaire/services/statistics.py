@@ -96,7 +96,7 @@ def dailies(player: UUID, month: date, *, today: date) -> list[list[Day | None]]
     """A month's calendar, week by week."""
     weeks = _weeks(month)
     deals = {day: daily_deal(day) for week in weeks for day in week if day}
-    games = Game.objects.of(player).filter(deal__in=deals.values())
+    games = Game.objects.of(player).not_racing().filter(deal__in=deals.values())
     begun = set(games.played().values_list("deal", flat=True))
     won = set(games.won().values_list("deal", "daily_date"))
 

@@ -125,7 +125,10 @@ def _apply(editor: GameEditor, tap: str) -> str:
             editor.switch_unlimited(on=tap == Control.UNLIMITED)
         case Control.KEEP_LOOKING:
             editor.game.keep_looking = editor.game.status == "stuck"
-        case Control.PAUSE | Control.LEAVE:
+        case Control.PAUSE:
+            editor.refuse_in_a_race("A race never pauses.")
+            editor.pause()
+        case Control.LEAVE:
             editor.pause()
         case Control.RESUME:
             editor.resume()
@@ -134,6 +137,7 @@ def _apply(editor: GameEditor, tap: str) -> str:
         case place if place in selection.PLACES:
             return _tap_table(editor, place)
         case _:
+            editor.refuse_in_a_race(coaching.NOT_IN_A_RACE)
             return coaching.apply_tap(editor, coaching.Control(tap))
     return ""
 

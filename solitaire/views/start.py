@@ -25,6 +25,7 @@ from solitaire.deals import parse_deal
 from solitaire.forms import DailyForm, DismissForm, StartForm
 from solitaire.models import Game
 from solitaire.presenters.board import undealt_pyramid
+from solitaire.rules import IllegalMove
 from solitaire.services import dealing
 from solitaire.views.decorators import missing_game_is_404
 
@@ -73,13 +74,16 @@ def start(request: SiteRequest) -> HttpResponse:
             return error_response(request, 400, error)
         return _start_page(request, status=400, error=error, typed=form["deal"].value() or "")
     pick, number = form.cleaned_data["pick"], form.cleaned_data["deal"]
+    ghost = form.cleaned_data["ghost"] if pick in {"", "restart"} else ""
+    afresh = pick in {"new", "restart"} or bool(ghost)
     choice = dealing.Choice(
         _chosen_deal(request, pick, number),
         unlimited=is_on(request, "unlimited"),
-        afresh=pick in {"new", "restart"},
+        afresh=afresh,
+        ghost=ghost,
         day=form.cleaned_data["date"],
-        # Only these two deal every time. The rest reopen what their first copy dealt.
-        form_key=form_key(request, pick) if pick in {"new", "restart"} else None,
+        # Only these deal every time. The rest reopen what their first copy dealt.
+        form_key=form_key(request, pick) if afresh else None,
     )
     return _go_to(request, dealing.open_deal(request.player, choice).get_absolute_url())
 
@@ -88,7 +92,10 @@ def start(request: SiteRequest) -> HttpResponse:
 @missing_game_is_404
 def dismiss(request: SiteRequest, game_id: UUID) -> HttpResponse:
     undo = cleaned_or_400(DismissForm(request.POST))["undo"]
-    game = dealing.set_dismissed(request.player, game_id, dismissed=not undo)
+    try:
+        game = dealing.set_dismissed(request.player, game_id, dismissed=not undo)
+    except IllegalMove as refusal:
+        return error_response(request, 409, str(refusal))
     if request.htmx:
         return render(request, "solitaire/unfinished_game.html", {"other": game})
     return redirect(reverse("solitaire:stats", query={"dismissed": game.id}, fragment="unfinished"))
@@ -122,7 +129,7 @@ def _reopen_or_offer(request: SiteRequest, number: int, **context: Any) -> HttpR
     game = Game.objects.of(request.player).unfinished().without_moves().filter(deal=number).first()
     return (
         redirect(game)
-        if game
+        if game and "beat" not in request.GET  # A ghost is raced from the first card.
         else _start_page(request, deal=number, rating=rating(number), **context)
     )
 

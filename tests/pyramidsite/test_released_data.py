@@ -74,3 +74,11 @@ def test_the_overview_counts_the_games_that_were_stored():
     games = Game.objects.exclude(player=None)
     totals = {label: sum(days.values()) for label, days in counts.history(2).items()}
     assert (totals["Games"], totals["Wins"]) == (games.count(), games.won().count()) != (0, 0)
+
+
+def test_a_result_races_as_a_ghost_at_an_even_pace(client, time_machine):
+    client.cookies.clear()
+    started = client.post("/solitaire/start/", {"deal": 39, "ghost": LINKS["result"]})
+    time_machine.shift(42)
+    assert 'data-racer="Zoë 🦊" translate="no">14<' in client.get(started.url).text
+    Game.objects.get(id=started.url.split("/")[-2]).delete()

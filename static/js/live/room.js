@@ -8,13 +8,14 @@ import { Stream } from "./stream.js";
 
 const POLL_MS = 1000;
 const STREAM_LAG_MS = 2000;
+const BUSY_PACE_MS = 600;
 const MAX_PRESS_MS = 1500;
 const OFFLINE = "The room cannot be reached. Reconnecting…";
 
 export const room = document.getElementById("room");
 const live = document.getElementById("live");
 const shownVersion = () => Number(room.dataset.version);
-const versionOf = (xhr) => Number(xhr.getResponseHeader("Party-Version"));
+const versionOf = (xhr) => Number(xhr.getResponseHeader("Room-Version") ?? xhr.getResponseHeader("Party-Version"));
 
 const state = {
   latestVersion: shownVersion(), // The highest that the stream has announced.
@@ -25,6 +26,8 @@ const state = {
   catchingUp: false,
   streamWasHealthy: false, // At the last check.
   pressedUntil: 0, // A finger is down until this time.
+  fetchedAt: -Infinity,
+  paceTimer: null, // For a fetch that waits its turn.
   nextChangeTimer: null, // For a change that comes by the clock, such as the end of a look.
 };
 
@@ -42,8 +45,12 @@ export function refresh() {
   poll();
 }
 
+// A room with data-busy changes many times a second, so one fetch takes in all since the last.
 function poll() {
-  if (!document.hidden) htmx.trigger(live, "refresh");
+  clearTimeout(state.paceTimer);
+  const wait = "busy" in room.dataset ? state.fetchedAt + BUSY_PACE_MS - performance.now() : 0;
+  if (wait > 0) state.paceTimer = setTimeout(poll, wait);
+  else if (!document.hidden) htmx.trigger(live, "refresh");
 }
 
 function reconnect() {
@@ -63,6 +70,7 @@ function scheduleNextChange() {
 // Asking with the version in hand lets the server answer "no change" without drawing anything.
 live.addEventListener("htmx:configRequest", ({ detail }) => {
   state.versionAtFetch = shownVersion();
+  state.fetchedAt = performance.now();
   state.tapAnsweredSinceFetch = false;
   if (!state.needsRefresh) detail.parameters.unless = state.versionAtFetch;
 });
@@ -113,10 +121,16 @@ room.addEventListener("htmx:afterSwap", () => {
   state.catchingUp = false;
 });
 
-addEventListener("pointerdown", () => (state.pressedUntil = performance.now() + MAX_PRESS_MS));
+// A racer's fingers are on their board all the time, and no update moves that.
+const isOnBoard = ({ target }) => target.closest?.(".frame");
+
+addEventListener("pointerdown", (event) => {
+  if (!isOnBoard(event)) state.pressedUntil = performance.now() + MAX_PRESS_MS;
+});
 
 for (const release of ["pointerup", "pointercancel"]) {
-  addEventListener(release, () => {
+  addEventListener(release, (event) => {
+    if (isOnBoard(event)) return;
     // A touch's click comes a moment after the finger lifts.
     state.pressedUntil = performance.now() + 30;
     setTimeout(poll, 40);

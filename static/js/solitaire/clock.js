@@ -2,7 +2,7 @@
 // The time that counts is the server's.
 
 import { minutesAndSeconds } from "../time.js";
-import { board, isPlaying, stat } from "./elements.js";
+import { board, isPlaying, isRacing, stat } from "./elements.js";
 import { queuedTaps, sendBeforeLeaving } from "./queue.js";
 
 const MAX_SILENCE_MS = 5 * 60 * 1000;
@@ -11,6 +11,12 @@ let tappedAt = answeredAt;
 
 export const noteAnswer = () => (answeredAt = performance.now());
 export const noteTap = () => (tappedAt = performance.now());
+
+// The game's time, in milliseconds.
+export function reading() {
+  const silence = isPlaying() ? performance.now() - answeredAt : 0;
+  return Number(board.dataset.ms) + (isRacing() ? silence : Math.min(silence, MAX_SILENCE_MS));
+}
 
 export function startClock(tap) {
   const pause = () => {
@@ -23,8 +29,7 @@ export function startClock(tap) {
   };
   setInterval(() => {
     if (!isPlaying()) return;
-    const silence = Math.min(performance.now() - answeredAt, MAX_SILENCE_MS);
-    const time = minutesAndSeconds(Number(board.dataset.ms) + silence);
+    const time = minutesAndSeconds(reading());
     if (stat("time").textContent !== time) stat("time").textContent = time;
     if (performance.now() - tappedAt >= MAX_SILENCE_MS) pause();
   }, 200);

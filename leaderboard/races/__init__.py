@@ -1,0 +1,1 @@
+"""Live races and ghosts: solitaire against somebody else, on the same cards."""

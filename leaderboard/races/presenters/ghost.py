@@ -1,0 +1,61 @@
+"""A shared result, as a rival in somebody else's game."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.utils import timezone
+
+from leaderboard.models import Result
+from leaderboard.services import results
+from solitaire.models import Game
+from solitaire.rules import timeline
+from solitaire.rules.clock import minutes_and_seconds
+
+
+@dataclass(frozen=True, slots=True)
+class Ghost:
+    result: Result
+    game: Game
+
+    @property
+    def name(self) -> str:
+        return self.result.public_name or "Your friend"
+
+    @property
+    def steps(self) -> timeline.Timeline:
+        return timeline.of_a_win(self.result.timeline, self.result.milliseconds)
+
+    @property
+    def clock(self) -> int:
+        return self.game.clock.reading(timezone.now()) // timedelta(milliseconds=1)
+
+    @property
+    def left(self) -> int:
+        return timeline.left_at(self.steps, self.clock)
+
+    @property
+    def lead(self) -> int:
+        """By how many milliseconds a won game beat the ghost."""
+        return self.result.milliseconds - self.clock
+
+    @property
+    def margin(self) -> str:
+        gap = abs(self.lead)
+        if gap >= 60_000:
+            return minutes_and_seconds(timedelta(milliseconds=gap))
+        return f"{gap / 1000:.{1 if gap >= 100 else 3}f} seconds"
+
+    def answer(self, site_url: str) -> str:
+        mine = results.draft(self.game)
+        verdict = f"I beat you by {self.margin}" if self.lead > 0 else f"You won by {self.margin}"
+        how = ", with the coach" if mine.coached else ""
+        return (
+            f"{verdict if self.lead else 'A dead heat'}: my {mine.time}{how} to your "
+            f"{self.result.time} on Pyramid deal {mine.deal}. {site_url}{mine.get_absolute_url()}"
+        )
+
+
+def ghost_of(game: Game) -> Ghost | None:
+    """None too if the result has been deleted."""
+    result = results.find(game.ghost) if game.ghost else None
+    return Ghost(result, game) if result and result.deal == game.deal else None

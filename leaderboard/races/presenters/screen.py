@@ -1,0 +1,165 @@
+"""All that a race's screens may know. It holds no card or move, and no deal until the end."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Final
+from uuid import UUID
+
+from leaderboard.nicknames.words import holds_any
+from leaderboard.races.rules import bots, heats, seats
+from leaderboard.races.rules.state import MAX_RACERS, Pace, Phase, Progress, Room
+from leaderboard.races.services.rooms import Snapshot
+from leaderboard.services.nicknames import blocked_words
+from solitaire import catalogue
+from solitaire.catalogue import Difficulty
+from solitaire.rules.clock import minutes_and_seconds
+from solitaire.rules.pyramid import ROW_SLOTS, SIZE
+
+MILLISECOND: Final = timedelta(milliseconds=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Lane:
+    id: int
+    nickname: str
+    is_me: bool
+    is_bot: bool
+    gone: bool
+    points: int
+    progress: Progress | None  # None for somebody who waits for the next race
+    place: int  # so far, until the race is over
+
+    @property
+    def leads(self) -> bool:
+        return self.place == 1 and self.progress is not None and self.progress.left < SIZE
+
+    @property
+    def time(self) -> str:
+        """With tenths, as a race can be that close."""
+        if not self.progress or (time := self.progress.time) is None:
+            return ""
+        return f"{minutes_and_seconds(time)}.{time.microseconds // 100_000}"
+
+    @property
+    def stones(self) -> list[list[bool]]:
+        """A pyramid drawn from the count alone, as its true shape would tell the moves."""
+        left = self.progress.left if self.progress else SIZE
+        return [[slot < left for slot in row] for row in ROW_SLOTS]
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    version: int
+    phase: Phase
+    number: int  # of the latest race
+    lanes: list[Lane]  # in the order of joining
+    difficulty: Difficulty | None
+    is_host: bool
+    may_lead: bool
+    game: UUID | None  # the viewer's own, once the countdown has ended
+    starts_in: int | None
+    ends_in: int | None  # once the end is near
+    changes_in: int | None
+    deal: int | None
+
+    @property
+    def me(self) -> Lane | None:
+        return next((lane for lane in self.present if lane.is_me), None)
+
+    @property
+    def present(self) -> list[Lane]:
+        return [lane for lane in self.lanes if not lane.gone]
+
+    @property
+    def runners(self) -> list[Lane]:
+        return [lane for lane in self.lanes if lane.progress]
+
+    @property
+    def ranked(self) -> list[Lane]:
+        return sorted(self.runners, key=lambda lane: lane.place)
+
+    @property
+    def winners(self) -> list[Lane]:
+        return [lane for lane in self.runners if lane.place == 1]
+
+    @property
+    def waiting(self) -> list[Lane]:
+        return [lane for lane in self.present if not lane.progress]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.present) >= MAX_RACERS
+
+    @property
+    def is_playing(self) -> bool:
+        """The viewer belongs at their board."""
+        mine = self.me.progress if self.me else None
+        return self.phase is Phase.RACING and mine is not None and not mine.is_done
+
+    @property
+    def spare_bots(self) -> list[tuple[Pace, str]]:
+        seated = {lane.nickname for lane in self.present if lane.is_bot}
+        return [(pace, name) for pace, name in bots.NAMES.items() if name not in seated]
+
+    @property
+    def par(self) -> int | None:
+        return catalogue.par(self.deal) if self.deal else None
+
+
+def screen(found: Snapshot, viewer: UUID | None) -> Screen:
+    room, now = found.race.room, found.now
+    heat, phase = room.heat, room.phase(now)
+    standing = heats.field(room, found.games, now - heat.starts_at) if heat else {}
+    me = room.racer_of(viewer)
+    finished = any(each.time is not None for each in standing.values())
+    # Any earlier, the end would tell when a bot is going to finish.
+    closing = heat and (finished or heat.ends_at - now <= heats.AFTER_FIRST_FINISH)
+    change = _next_change(room, now)
+    return Screen(
+        version=found.race.version,
+        phase=phase,
+        number=room.races_begun,
+        lanes=_lanes(room, standing, viewer),
+        difficulty=room.difficulty,
+        is_host=viewer is not None and viewer == room.host,
+        may_lead=seats.may_lead(room, viewer, now),
+        game=me.run.game if me and me.run and phase is not Phase.COUNTDOWN else None,
+        starts_in=_until(heat.starts_at, now) if heat and phase is Phase.COUNTDOWN else None,
+        ends_in=_until(heat.ends_at, now) if heat and closing and not heat.over else None,
+        changes_in=_until(change, now) if change else None,
+        deal=heat.deal if heat and heat.over else None,
+    )
+
+
+def _lanes(room: Room, standing: heats.Field, viewer: UUID | None) -> list[Lane]:
+    places, words = heats.places(standing), blocked_words()
+    return [
+        Lane(
+            id=racer.id,
+            nickname=(
+                f"Racer {racer.id}"
+                if words and racer.player and holds_any(racer.nickname, words)
+                else racer.nickname
+            ),
+            is_me=viewer is not None and racer.player == viewer,
+            is_bot=racer.pace is not None,
+            gone=racer.gone,
+            points=racer.points,
+            progress=standing.get(racer.id),
+            place=(racer.run and racer.run.place) or places.get(racer.id, 0),
+        )
+        for racer in room.racers
+    ]
+
+
+def _next_change(room: Room, now: datetime) -> datetime | None:
+    """When the screen will change with nobody having done anything."""
+    moments = [] if room.heat else [room.host_seen_at + seats.HOST_SILENCE]
+    if heat := room.running:
+        moments += [heat.starts_at, heat.ends_at - heats.AFTER_FIRST_FINISH, heat.ends_at]
+        moments += [heat.starts_at + at * MILLISECOND for _, run in room.runs for at, _ in run.plan]
+    return min((moment for moment in moments if moment > now), default=None)
+
+
+def _until(moment: datetime, now: datetime) -> int:
+    return max((moment - now) // MILLISECOND, 1)

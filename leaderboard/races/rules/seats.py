@@ -1,0 +1,96 @@
+"""Who is in a room, and who may run it."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Final
+from uuid import UUID
+
+from leaderboard.nicknames import nickname_key
+from leaderboard.races.rules import bots
+from leaderboard.races.rules.state import MAX_RACERS, Pace, Racer, Refused, Room
+
+# A closed page tells nobody, so a host who is silent for this long may have gone.
+HOST_SILENCE: Final = timedelta(minutes=1)
+
+
+def may_lead(room: Room, player: UUID | None, now: datetime) -> bool:
+    """Whether they may start a race, and choose its bots and difficulty."""
+    if player and player == room.host:
+        return True
+    host_may_be_gone = not room.host or now >= room.host_seen_at + HOST_SILENCE
+    return bool(room.racer_of(player)) and (host_may_be_gone or room.heat is not None)
+
+
+def check_leader(room: Room, player: UUID, now: datetime) -> None:
+    if not may_lead(room, player, now):
+        raise Refused("Only the host can do that.")
+    if room.running:
+        raise Refused("That has to wait until this race is over.")
+
+
+def join(room: Room, player: UUID, nickname: str) -> Room:
+    """A second time, it changes nothing. Somebody who left gets their score back."""
+    if room.racer_of(player):
+        return room
+    _check_space(room)
+    taken = [each.nickname for each in room.racers if each.player != player]
+    if nickname_key(nickname) in map(nickname_key, [*taken, *bots.NAMES.values()]):
+        raise Refused("That nickname is taken in this race. Please choose another.")
+    for racer in room.racers:
+        if racer.player == player:
+            return room.with_racer(replace(racer, nickname=nickname, gone=False))
+    return _seat(room, Racer(room.last_id + 1, nickname, player))
+
+
+def add_bot(room: Room, pace: Pace) -> Room:
+    if any(racer.pace is pace for racer in room.present):
+        return room
+    _check_space(room)
+    for racer in room.racers:
+        if racer.pace is pace:
+            return room.with_racer(replace(racer, gone=False))
+    return _seat(room, Racer(room.last_id + 1, bots.NAMES[pace], pace=pace))
+
+
+def remove(room: Room, player: UUID, racer_id: int) -> Room:
+    """It can be taken back: a person may join again, and a bot be added again."""
+    for racer in room.present:
+        if racer.id == racer_id:
+            if racer.player and player != room.host:
+                raise Refused("Only the host can remove a person.")
+            return _unseat(room, racer)
+    return room
+
+
+def leave(room: Room, player: UUID) -> Room:
+    if racer := room.racer_of(player):
+        room = _unseat(room, racer)
+    return replace(room, host=None) if room.host == player else room
+
+
+def forget(room: Room, player: UUID) -> Room:
+    room = room.without(*(racer for racer in room.racers if racer.player == player))
+    return replace(room, host=None) if room.host == player else room
+
+
+def merge(room: Room, source: UUID, target: UUID) -> Room:
+    """Of two seats, the one that is racing stays, with the points of both."""
+    seats = [racer for racer in room.racers if racer.player in (source, target)]
+    if seats:
+        kept, *others = sorted(seats, key=lambda each: (each.gone, not each.run, each.id))
+        points = sum(racer.points for racer in seats)
+        room = room.without(*others).with_racer(replace(kept, player=target, points=points))
+    return replace(room, host=target) if room.host == source else room
+
+
+def _check_space(room: Room) -> None:
+    if len(room.present) >= MAX_RACERS:
+        raise Refused(f"This race is full: it has {MAX_RACERS} racers. You can still watch.")
+
+
+def _seat(room: Room, racer: Racer) -> Room:
+    return replace(room, racers=(*room.racers, racer), last_id=racer.id)
+
+
+def _unseat(room: Room, racer: Racer) -> Room:
+    return room.with_racer(replace(racer, gone=True)) if racer.run else room.without(racer)

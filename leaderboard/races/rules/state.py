@@ -1,0 +1,126 @@
+"""What a race's room holds. It is stored as JSON, so a new field needs a default."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Final, Self
+from uuid import UUID
+
+from solitaire.catalogue import Difficulty
+from solitaire.rules.pyramid import SIZE
+from solitaire.rules.timeline import Timeline
+
+MAX_RACERS: Final = 16
+
+
+class Refused(Exception):
+    """The message is written for the player."""
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    COUNTDOWN = "countdown"
+    RACING = "racing"
+    OVER = "over"
+
+
+class Pace(StrEnum):
+    SLOW = "slow"
+    STEADY = "steady"
+    QUICK = "quick"
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    left: int = SIZE
+    moves: int = 0
+    time: timedelta | None = None  # once finished
+    gave_up: bool = False
+
+    @property
+    def is_done(self) -> bool:
+        return self.gave_up or self.time is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """One racer's part in the latest race."""
+
+    game: UUID | None = None  # a person's
+    plan: Timeline = ()  # a bot's whole game, settled at the start
+    planned_moves: int = 0
+    final: Progress | None = None
+    place: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Racer:
+    id: int
+    nickname: str
+    player: UUID | None = None
+    pace: Pace | None = None  # a bot's
+    points: int = 0
+    gone: bool = False  # stays in the result until the next race
+    run: Run | None = None  # None for a late arrival
+
+
+@dataclass(frozen=True, slots=True)
+class Heat:
+    """One race, of the several that a room may hold."""
+
+    number: int
+    deal: int
+    starts_at: datetime
+    ends_at: datetime
+    over: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    host: UUID | None
+    host_seen_at: datetime
+    racers: tuple[Racer, ...] = ()
+    last_id: int = 0
+    difficulty: Difficulty | None = None
+    heat: Heat | None = None
+
+    @property
+    def present(self) -> list[Racer]:
+        return [racer for racer in self.racers if not racer.gone]
+
+    @property
+    def runs(self) -> list[tuple[Racer, Run]]:
+        return [(racer, racer.run) for racer in self.racers if racer.run]
+
+    @property
+    def games(self) -> list[UUID]:
+        return [run.game for _, run in self.runs if run.game]
+
+    @property
+    def players(self) -> set[UUID]:
+        return {each for each in (self.host, *(racer.player for racer in self.racers)) if each}
+
+    @property
+    def races_begun(self) -> int:
+        return self.heat.number if self.heat else 0
+
+    @property
+    def running(self) -> Heat | None:
+        return self.heat if self.heat and not self.heat.over else None
+
+    def phase(self, now: datetime) -> Phase:
+        if not self.heat:
+            return Phase.LOBBY
+        if self.heat.over:
+            return Phase.OVER
+        return Phase.COUNTDOWN if now < self.heat.starts_at else Phase.RACING
+
+    def racer_of(self, player: UUID | None) -> Racer | None:
+        return next((each for each in self.present if player and each.player == player), None)
+
+    def with_racer(self, racer: Racer) -> Self:
+        racers = tuple(racer if each.id == racer.id else each for each in self.racers)
+        return replace(self, racers=racers)
+
+    def without(self, *racers: Racer) -> Self:
+        return replace(self, racers=tuple(each for each in self.racers if each not in racers))

@@ -1,0 +1,1 @@
+"""Each function that changes a race is one transaction, with its row locked."""

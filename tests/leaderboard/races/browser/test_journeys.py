@@ -1,0 +1,102 @@
+import signal
+
+from playwright.sync_api import expect
+
+from leaderboard.races.models import Race
+from tests.leaderboard.races.racers import game_of, moves_to_leave, places, winning_line
+from tests.support.browsers import PHONE, button
+from tests.support.scores import score
+from tests.support.table import expect_saved, expect_stat, play
+
+SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
+TV = {"viewport": {"width": 1280, "height": 720}}
+
+
+def host(page):
+    page.goto("/race/")
+    button(page, "Host a race").tap()
+    return Race.objects.get(code=page.locator("[data-room-code]").get_attribute("data-room-code"))
+
+
+def join(page, nickname):
+    page.get_by_label("Nickname").fill(nickname)
+    with page.expect_navigation():
+        button(page, "Join").tap()
+    expect(button(page, "Leave")).to_be_visible()
+
+
+def cards_left(page, nickname):
+    return page.locator(f'[data-racer="{nickname}"]')
+
+
+def test_three_phones_and_a_tv_race_through_a_reload_and_a_restart(new_page, own_site):
+    phones = {name: new_page(SMALL_PHONE, base_url=own_site.url) for name in ("Ann", "Bo", "Cy")}
+    (ann, bo, cy), tv = phones.values(), new_page(TV, base_url=own_site.url)
+    race = host(ann)
+    tv.goto(f"{race.get_absolute_url()}tv/")
+    for name, phone in phones.items():
+        phone.goto(race.get_absolute_url())
+        join(phone, name)
+    expect(tv.locator("#pyramids > li")).to_have_count(3)
+    button(ann, "Start race").tap()
+    for phone in phones.values():
+        expect_stat(phone, "deal", "?")
+    assert ann.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+    deal = game_of(race, "Ann").deal
+    line, opening = winning_line(deal), moves_to_leave(deal, 24)
+    play(bo, opening)
+    expect_saved(bo)
+    left = str(game_of(race, "Bo").position.left)
+    for screen in (ann, tv):
+        expect(cards_left(screen, "Bo")).to_have_text(left)
+    bo.reload()
+    expect_stat(bo, "left", left)
+
+    own_site.stop(signal.SIGINT)
+    play(ann, opening)
+    own_site.start()
+    expect(cards_left(tv, "Ann")).to_have_text(left)
+    play(ann, line[len(opening) :])
+    expect(ann.get_by_role("link", name="Back to the race")).to_be_visible()
+    for phone in (bo, cy):
+        button(phone, "Give up").tap()
+
+    for screen in (ann, bo, cy, tv):
+        for name, place in {"Ann": "1", "Bo": "2", "Cy": "3"}.items():
+            expect(screen.locator(f'[data-place="{name}"]')).to_have_text(place)
+    assert places(race) == {"Ann": 1, "Bo": 2, "Cy": 3}
+    expect(button(ann, "Submit")).to_be_visible()
+
+    button(cy, "Rematch").tap()
+    for phone in phones.values():
+        expect_stat(phone, "left", 28)
+    assert game_of(race, "Ann").deal != deal
+
+
+def test_one_person_races_bots(page):
+    race = host(page)
+    join(page, "Ann")
+    for bot in ("Add Falcon bot", "Add Camel bot"):
+        page.get_by_role("button", name=bot).tap()
+        expect(page.get_by_role("button", name=bot)).to_have_count(0)
+    button(page, "Start race").tap()
+    expect_stat(page, "left", 28)
+    page.keyboard.press("p")
+    expect(cards_left(page, "Falcon bot")).not_to_have_text("28", timeout=90_000)
+    expect(button(page, "Resume")).to_have_count(0)
+    button(page, "Give up").tap()
+    expect(page.get_by_role("heading", name="Falcon bot wins")).to_be_visible()
+    assert places(race) == {"Falcon bot": 1, "Camel bot": 2, "Ann": 3}
+
+
+def test_a_ghost_runs_beside_the_board(page):
+    result = score("Sam", 56)
+    result.timeline = [[0, 28], [1500, 7], [3_600_000, 0]]
+    result.save()
+    page.goto(result.get_absolute_url())
+    page.get_by_role("link", name="Play this deal").tap()
+    button(page, "START").tap()
+    expect(cards_left(page, "Sam")).to_have_text("7")
+    page.reload()
+    expect(cards_left(page, "Sam")).to_have_text("7")

@@ -1,0 +1,82 @@
+"""Sets up races, and takes part in them as a page does."""
+
+from datetime import timedelta
+from uuid import uuid4
+
+from django.test import Client
+
+from leaderboard.races.models import Race
+from leaderboard.races.rules.state import Pace
+from leaderboard.races.services import actions, rooms
+from pyramidsite.privacy import players
+from solitaire import rules
+from solitaire.models import Game
+from solitaire.solver import solve
+from tests.support.games import HTMX, tap, taps_for
+
+
+def race_of(people, *, bots=False, started=True):
+    """``people`` gives each nickname's player. The first of them hosts."""
+    host = next(iter(people.values()))
+    race = rooms.host(host)
+    for nickname, player in people.items():
+        actions.join(race.id, player, nickname)
+    for pace in Pace if bots else ():
+        actions.add_bot(race.id, host, pace)
+    if started:
+        actions.start(race.id, host, 1)
+    return Race.objects.get(id=race.id)
+
+
+def room_of(race):
+    return Race.objects.get(id=race.id).room
+
+
+def game_of(race, nickname):
+    (run,) = [run for racer, run in room_of(race).runs if racer.nickname == nickname]
+    return Game.objects.get(id=run.game)
+
+
+def places(race):
+    return {racer.nickname: run.place for racer, run in room_of(race).runs}
+
+
+def winning_line(deal):
+    return solve(rules.opening(deal), unlimited=False)
+
+
+def moves_to_leave(deal, left):
+    """The first moves of the winning line that leave no more than so many cards."""
+    line = winning_line(deal)
+    return next(line[:n] for n in range(len(line) + 1) if rules.replay(deal, line[:n]).left <= left)
+
+
+def play_to(client, game, left):
+    """Returns the last answer."""
+    taps = taps_for(game.deal, moves_to_leave(game.deal, left))
+    taps = taps[len(taps_for(game.deal, game.history)) :]
+    return [tap(client, game, *taps[at : at + 60]) for at in range(0, len(taps), 60)][-1]
+
+
+class Person(Client):
+    def __init__(self, name):
+        super().__init__()
+        self.name, self.id = name, uuid4()
+        self.cookies[players.COOKIE] = players.cookie_value(self.id)
+
+    def press(self, race, action, **form):
+        return self.post(f"/race/rooms/{race.id}/{action}/", form, headers=HTMX)
+
+    def look(self, race, part=""):
+        return self.get(f"/race/rooms/{race.id}/{part}", headers=HTMX)
+
+    def play_to(self, race, left):
+        return play_to(self, game_of(race, self.name), left)
+
+
+def race_between(*people, **options):
+    return race_of({person.name: person.id for person in people}, **options)
+
+
+def seconds(count):
+    return timedelta(seconds=count)
