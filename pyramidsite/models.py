@@ -26,7 +26,8 @@ class LiveRoom(models.Model):
             self.code = room_codes.new_code()
             try:
                 with transaction.atomic():
-                    return self.save(force_insert=True)
+                    self.save(force_insert=True)
+                return
             except IntegrityError:
                 if not attempts_left:
                     raise

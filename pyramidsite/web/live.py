@@ -33,7 +33,8 @@ def announce_change(model: type[LiveRoom], room_id: UUID) -> None:
     # It rides on a tap, so it is one statement.
     query = f"""
         WITH room AS (
-            UPDATE {model._meta.db_table} SET version = version + 1 WHERE id = %s RETURNING id, version
+            UPDATE {model._meta.db_table} SET version = version + 1
+            WHERE id = %s RETURNING id, version
         )
         SELECT pg_notify(%s, id || ' ' || version) FROM room
     """

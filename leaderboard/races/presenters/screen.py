@@ -13,7 +13,7 @@ from leaderboard.services.nicknames import blocked_words
 from solitaire import catalogue
 from solitaire.catalogue import Difficulty
 from solitaire.rules.clock import minutes_and_seconds
-from solitaire.rules.pyramid import ROW_SLOTS, SIZE
+from solitaire.rules.pyramid import ROW_SLOTS, SIZE, SLOTS
 
 MILLISECOND: Final = timedelta(milliseconds=1)
 
@@ -44,7 +44,7 @@ class Lane:
     def stones(self) -> list[list[bool]]:
         """A pyramid drawn from the count alone, as its true shape would tell the moves."""
         left = self.progress.left if self.progress else SIZE
-        return [[slot < left for slot in row] for row in ROW_SLOTS]
+        return [[slot < left for slot in SLOTS[row]] for row in ROW_SLOTS]
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,7 +48,9 @@ def field(room: Room, games: Games, clock: timedelta) -> Field:
         if run.final:
             return run.final
         # A game that is missing has been deleted by its player.
-        return games.get(run.game, Progress(gave_up=True)) if run.game else bots.progress(run, clock)
+        return (
+            games.get(run.game, Progress(gave_up=True)) if run.game else bots.progress(run, clock)
+        )
 
     return {racer.id: progress(run) for racer, run in room.runs}
 

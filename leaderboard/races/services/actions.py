@@ -68,8 +68,8 @@ def start(race_id: UUID, player: UUID, number: int) -> None:
         seats.check_leader(room, player, found.now)
         heat = heats.next_heat(room, _unplayed_deal(found), found.now)
         runs = {racer.id: _run(racer, race_id, heat) for racer in room.present}
-        room = heats.begin(room, heat, runs)
-        rooms.save(replace(found, games=rooms.progress_of(room)), room)
+        begun = heats.begin(room, heat, runs)
+        rooms.save(replace(found, games=rooms.progress_of(begun)), begun)
         counts.add("races")
 
 

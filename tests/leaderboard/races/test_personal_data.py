@@ -43,7 +43,9 @@ def test_two_racers_who_merge_are_one_and_both_games_stay_secret(ann, bob, cy, w
     assert "data-card" in ann.get(race.get_absolute_url()).text
 
 
-def test_a_race_is_counted_and_pruned_after_a_day(ann, bob, wait, django_capture_on_commit_callbacks):
+def test_a_race_is_counted_and_pruned_after_a_day(
+    ann, bob, wait, django_capture_on_commit_callbacks
+):
     with django_capture_on_commit_callbacks(execute=True):
         race_between(ann, bob)
     assert sum(counts.history(1)["Races"].values()) == 1
