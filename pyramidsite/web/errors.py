@@ -17,6 +17,7 @@ CODES_AND_HEADINGS: Final = {
     403: ("forbidden", "That is not allowed"),
     404: ("not_found", "Nothing here but sand"),
     405: ("method_not_allowed", "Not by that door"),
+    409: ("conflict", "That cannot be done just now"),
     429: ("throttled", "Not so fast"),
     500: ("server_error", "Something went wrong"),
     503: ("unavailable", "Back in a moment"),

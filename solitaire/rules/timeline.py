@@ -18,6 +18,6 @@ def left_at(timeline: Timeline, milliseconds: float) -> int:
 
 def of_a_win(recorded: Timeline, milliseconds: int) -> Timeline:
     """What was recorded, if that is the whole game. Otherwise an even pace."""
-    if recorded and tuple(recorded[0]) == OPENING and recorded[-1][1] == 0:
+    if recorded and tuple(recorded[0]) == OPENING and tuple(recorded[-1]) == (milliseconds, 0):
         return recorded
     return [(milliseconds * gone // SIZE, SIZE - gone) for gone in range(SIZE + 1)]

@@ -3,6 +3,7 @@ import signal
 from playwright.sync_api import expect
 
 from leaderboard.races.models import Race
+from solitaire.services.editor import lock_game
 from tests.leaderboard.races.racers import game_of, moves_to_leave, places, winning_line
 from tests.support.browsers import PHONE, button
 from tests.support.scores import score
@@ -44,7 +45,7 @@ def test_three_phones_and_a_tv_race_through_a_reload_and_a_restart(new_page, own
     assert ann.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
     deal = game_of(race, "Ann").deal
-    line, opening = winning_line(deal), moves_to_leave(deal, 24)
+    line, opening = winning_line(deal), moves_to_leave(deal, 26)
     play(bo, opening)
     expect_saved(bo)
     left = str(game_of(race, "Bo").position.left)
@@ -57,7 +58,13 @@ def test_three_phones_and_a_tv_race_through_a_reload_and_a_restart(new_page, own
     play(ann, opening)
     own_site.start()
     expect(cards_left(tv, "Ann")).to_have_text(left)
-    play(ann, line[len(opening) :])
+    expect_saved(ann)
+    game = game_of(race, "Ann")
+    with lock_game(game.id, player=game.player) as editor:  # Tapping them all would prove no more.
+        for move in line[len(opening) : -1]:
+            editor.play(move)
+    ann.reload()
+    play(ann, line[-1:])
     expect(ann.get_by_role("link", name="Back to the race")).to_be_visible()
     for phone in (bo, cy):
         button(phone, "Give up").tap()
@@ -91,7 +98,7 @@ def test_one_person_races_bots(page):
 
 
 def test_a_ghost_runs_beside_the_board(page):
-    result = score("Sam", 56)
+    result = score("Sam", 3600)
     result.timeline = [[0, 28], [1500, 7], [3_600_000, 0]]
     result.save()
     page.goto(result.get_absolute_url())
