@@ -1,4 +1,4 @@
-"""The README's picture: solitaire on a phone, and one party on a phone and on the TV."""
+"""The README's picture: a race on a phone, and one party on a phone and on the TV."""
 
 from base64 import b64encode
 
@@ -8,7 +8,7 @@ from tests.partygame.rooms import cookie, store
 from tests.partygame.table import Table
 from tests.support.browsers import PHONE, button
 from tests.support.servers import ROOT
-from tests.support.table import card, open_game
+from tests.support.table import card
 
 HEIGHT, GAP = 640, 12
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": HEIGHT}}
@@ -16,7 +16,7 @@ TV = {"viewport": {"width": 1280, "height": 720}}
 WIDTH = 2 * (360 + GAP) + round(HEIGHT * 1280 / 720)
 
 
-def test_draw_the_screens(new_page, site):
+def test_draw_the_screens(new_page, site, monkeypatch):
     def open_page(device, theme="dark"):
         page = new_page(device, color_scheme=theme)
         # The cookie banner would cover the game.

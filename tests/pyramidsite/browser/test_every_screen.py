@@ -1,10 +1,14 @@
 """axe in both themes, 320 px and 200% zoom, with a clean console, all over the site."""
 
+from datetime import timedelta
 from uuid import uuid4
 
 from playwright.sync_api import expect
 
+from leaderboard.races.rules import heats
+from leaderboard.races.services import actions
 from pyramidsite.web import live
+from tests.leaderboard.races.racers import race_of
 from tests.partygame.browser.conftest import TV
 from tests.partygame.rooms import store
 from tests.partygame.scenes import scenes
@@ -76,6 +80,27 @@ def test_every_phase_of_solitaire(visitor, site):
         card(page, "AH").tap()
     expect(card(page, "QH")).to_have_attribute("data-state", "partner")
     faults += audit(page, "playing")
+    assert not faults, "\n".join(faults)
+
+
+def test_every_phase_of_a_race(visitor, monkeypatch):
+    monkeypatch.setattr(heats, "COUNTDOWN", timedelta())
+    name, rival = uuid4().hex, uuid4()
+    race = race_of({"WWWWWWWWWWWW": browser(name), "Bo": rival}, started=False)
+    page, tv = visitor(name), visitor(device=TV)
+
+    def look(scene):
+        page.goto(race.get_absolute_url())
+        tv.goto(f"{race.get_absolute_url()}tv/")
+        return audit(page, scene) + audit(tv, f"{scene}, TV")
+
+    page.goto("/race/")
+    faults = audit(page, "/race/") + look("lobby")
+    actions.start(race.id, browser(name), 1)
+    faults += look("racing")
+    for player in (rival, browser(name)):
+        actions.give_up(race.id, player, 1)
+    faults += look("result")
     assert not faults, "\n".join(faults)
 
 
