@@ -14,7 +14,8 @@ from pyramidsite.models import LiveRoom
 
 class RoomAdmin(ActionsOnlyAdmin):
     actions = ["close"]
-    list_display = fields = ["code", "people", "touched_at"]
+    list_display = ["code", "people", "touched_at"]
+    fields = ["code", "people", "touched_at"]
     ordering = ["-touched_at"]
     search_fields = ["code"]
     search_help_text = "A room's code."

@@ -1,12 +1,20 @@
 """The README's picture: a race on a phone, and one party on a phone and on the TV."""
 
 from base64 import b64encode
+from datetime import timedelta
+from uuid import uuid4
 
 from playwright.sync_api import expect
 
+from leaderboard.races.rules import heats
+from leaderboard.races.services import actions
+from pyramidsite.privacy import players
+from solitaire.services.editor import lock_game
+from tests.leaderboard.races.racers import game_of, moves_to_leave, race_of
 from tests.partygame.rooms import cookie, store
 from tests.partygame.table import Table
 from tests.support.browsers import PHONE, button
+from tests.support.reference import line
 from tests.support.servers import ROOT
 from tests.support.table import card
 
@@ -26,7 +34,18 @@ def test_draw_the_screens(new_page, site, monkeypatch):
         return page
 
     solitaire = open_page(SMALL_PHONE, "light")
-    open_game(solitaire, site, 617, "KD draw draw")
+    people = {name: uuid4() for name in ("Ann", "Bo", "Zoë")}
+    anns_cookie = {"name": players.COOKIE, "value": players.cookie_value(people["Ann"])}
+    solitaire.context.add_cookies([anns_cookie | {"url": site.url}])
+    monkeypatch.setattr(actions, "winnable_deals", lambda: [617])
+    monkeypatch.setattr(heats, "COUNTDOWN", timedelta(seconds=-12))
+    race = race_of(people)
+    played = {"Ann": line("KD draw draw"), "Zoë": moves_to_leave(617, 23)}
+    for name, moves in played.items():
+        with lock_game(game_of(race, name).id, player=people[name]) as editor:
+            for move in moves:
+                editor.play(move)
+    solitaire.goto(race.get_absolute_url())
     card(solitaire, "3C").tap()
     expect(card(solitaire, "3C")).to_have_attribute("data-state", "selected")
 
