@@ -42,6 +42,7 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 INSTALLED_APPS = [
     "pyramidsite",
     "partygame",
+    "leaderboard.clubs",
     "leaderboard.races",  # before solitaire: a race is locked before its games
     "leaderboard",
     "solitaire",
@@ -68,6 +69,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "pyramidsite.privacy.consent.consent_middleware",
     "pyramidsite.privacy.players.player_middleware",
+    "pyramidsite.privacy.devices.DeviceMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -151,6 +153,11 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
+    # Two fields are called "status", and the game's was published first.
+    "ENUM_NAME_OVERRIDES": {
+        "StatusEnum": ["playing", "stuck", "won"],
+        "ClubStatusEnum": ["won", "unfinished", "practice"],
+    },
 }
 
 # Security

@@ -18,6 +18,7 @@ INDEXED: Final = (
     "race:index",
     "party:index",
     "leaderboard:board",
+    "clubs:index",
     "pages:solitaire_rules",
     "pages:party_rules",
     "pages:care",

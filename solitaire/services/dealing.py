@@ -58,6 +58,7 @@ def new_game(
     if race:
         game.race, game.race_ends_at, game.racing_until = race.race, race.ends_at, race.ends_at
     game.position = rules.opening(deal)
+    game.undos, game.fewest_left = 0, game.position.left
     game.save(force_insert=True)
     if player:
         counts.add("games")

@@ -6,7 +6,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("solitaire", "0003_pauses_and_dismissal"),
+        ("solitaire", "0004_undos_and_fewest_left"),
     ]
 
     operations = [
