@@ -14,7 +14,15 @@ if TYPE_CHECKING:
     from solitaire.models.game import Game
 
 JSON_COLUMNS: Final = ("stored_position", "stored_lesson")
-UNUSED_BY_TAPS: Final = ("moves", "form_key", "past_daily", "timeline", "race_ends_at")
+UNUSED_BY_TAPS: Final = (
+    "moves",
+    "form_key",
+    "past_daily",
+    "stored_review",
+    "review_percent",
+    "timeline",
+    "race_ends_at",
+)
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -43,7 +51,7 @@ class GameQuerySet(models.QuerySet["Game"]):
 
     def without_moves(self) -> Self:
         """The list of moves grows with the game, and only undo, the coach and replays read it."""
-        return self.defer("moves", "timeline")
+        return self.defer("moves", "stored_review", "timeline")
 
 
 BaseGameManager = models.Manager.from_queryset(GameQuerySet)

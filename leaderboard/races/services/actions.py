@@ -21,7 +21,7 @@ from pyramidsite.monitoring import counts
 from solitaire import rules
 from solitaire.catalogue import Difficulty, deals_of, winnable_deals
 from solitaire.daily import daily_deal
-from solitaire.models import Game
+from solitaire.models import Game, WatchedDeal
 from solitaire.services import dealing
 from solitaire.solver import solve
 
@@ -104,7 +104,7 @@ def _unplayed_deal(found: Snapshot) -> int:
     # A daily's number is on the home page, and a race may run past midnight.
     last_moment = found.now + heats.COUNTDOWN + heats.LONGEST
     known = {daily_deal(found.now.date()), daily_deal(last_moment.date())}
-    for model in (Game, Result):  # A result outlives its game.
+    for model in (Game, Result, WatchedDeal):  # A result outlives its game.
         known.update(model.objects.filter(player__in=room.players).values_list("deal", flat=True))
     deals = deals_of(room.difficulty) if room.difficulty else winnable_deals()
     if fresh := [deal for deal in deals if deal not in known]:

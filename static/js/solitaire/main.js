@@ -7,6 +7,7 @@ import { animateDeal, shake, showChanges, snapshot } from "./effects.js";
 import { atSlot, board, form, isPlaying, isRacing, parseBoard } from "./elements.js";
 import { noteFocus, restoreFocus } from "./focus.js";
 import { listenToKeys } from "./keyboard.js";
+import { startCountdown } from "./next-daily.js";
 import { closePanels, drawPreview } from "./preview.js";
 import { afterQueue, enqueue, isBusy, isFailing, queuedTaps, startQueue } from "./queue.js";
 import { afterTap } from "./rules.js";
@@ -17,6 +18,9 @@ const NOT_IN_A_RACE = ["pause", "leave", "coach"];
 let lastAnswer = board.cloneNode(true);
 
 function tap(pressed) {
+  // In a practice game a hint is a question for the coach, by key as well as by its button.
+  const question = pressed === "hint" && isPlaying() && board.querySelector('[form="ask"][value="hint"]');
+  if (question) return question.form.requestSubmit(question);
   const value = meaningOf(pressed);
   if (!value) return;
   const before = afterTaps(queuedTaps());
@@ -93,5 +97,6 @@ document.addEventListener("DOMContentLoaded", () => {
   listenToKeys(tap);
   listenToDrags(tap);
   startClock(tap);
+  startCountdown();
   restoreFocus();
 });

@@ -6,7 +6,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("leaderboard", "0002_moderators"),
+        ("leaderboard", "0003_boards_by_moves"),
     ]
 
     operations = [

@@ -6,7 +6,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("solitaire", "0004_undos_and_fewest_left"),
+        ("solitaire", "0005_reviews_and_watched_deals"),
     ]
 
     operations = [
