@@ -117,7 +117,9 @@ def test_every_phase_of_a_race(visitor, monkeypatch):
     def look(scene):
         page.goto(race.get_absolute_url())
         tv.goto(f"{race.get_absolute_url()}tv/")
-        return audit(page, scene) + audit(tv, f"{scene}, TV")
+        found = audit(page, scene) + audit(tv, f"{scene}, TV")
+        page.goto("about:blank")  # Or it would follow the race by itself, and cross our next visit.
+        return found
 
     page.goto("/race/")
     faults = audit(page, "/race/") + look("lobby")
