@@ -18,7 +18,7 @@ class LeaderboardConfig(SiteAppConfig):
             Figure(
                 "Reports waiting",
                 Result.objects.queued().count(),
-                note="Reported names and held times",
+                note="Reported or doubtful names, and held times",
                 url=reverse("admin:leaderboard_queuedscore_changelist"),
                 needs_attention=True,
             )

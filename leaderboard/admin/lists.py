@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 
+from leaderboard.admin import outcomes
 from leaderboard.admin.base import ActionsOnlyAdmin
 from leaderboard.models import BarredPlayer, BlockedWord
 from leaderboard.nicknames.words import spelling
@@ -49,8 +50,10 @@ class BarredPlayerAdmin(ActionsOnlyAdmin):
 
     @admin.action(description="Lift the bar", permissions=["moderate"])
     def lift_bars(self, request: HttpRequest, bars: QuerySet[BarredPlayer]) -> None:
-        moderation.lift_bars(request.user.get_username(), bars)
-        messages.success(request, "Their scores are back, and they can submit again.")
+        count = bars.count()
+        outcome = moderation.lift_bars(request.user.get_username(), bars)
+        messages.success(request, f"{count} player{pluralize(count)} can submit again.")
+        outcomes.tell(request, outcome, "Put back", puts_back=True)
 
 
 class DecisionAdmin(ActionsOnlyAdmin):

@@ -7,18 +7,20 @@ from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ActionForm
 from django.db.models import Q
-from django.http import HttpRequest
-from django.template.defaultfilters import pluralize
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
 
+from leaderboard.admin import outcomes
 from leaderboard.admin.base import ActionsOnlyAdmin
 from leaderboard.models import Result
+from leaderboard.models.results import NEEDS_A_MODERATOR
 from leaderboard.nicknames import BadNickname
 from leaderboard.services import moderation
-from leaderboard.services.moderation import Scores
+from leaderboard.services.moderation import Outcome, Scores
 
-COLUMNS: Final = ("nickname", "status", "reports", "clock", "pace", "deal", "submitted_at", "see")
+COLUMNS: Final = ("nickname", "see", "status", "reports", "clock", "pace", "deal", "submitted_at")
 MAX_AT_ONCE: Final = 1000  # Players cannot submit while a decision is being carried out.
 
 
@@ -27,38 +29,55 @@ class RenamingActionForm(ActionForm):
 
 
 def action(
-    decide: Callable[..., None], label: str, done: str, *fields: str
-) -> Callable[["ScoreAdmin", HttpRequest, Scores], None]:
+    decide: Callable[..., Outcome], label: str, done: str, *fields: str, puts_back: bool = False
+) -> Callable[["ScoreAdmin", HttpRequest, Scores], HttpResponse | None]:
     """An admin action that calls a service with the chosen scores and those fields of the form."""
 
     @admin.action(description=label, permissions=["moderate"])
-    def act(page: "ScoreAdmin", request: HttpRequest, scores: Scores) -> None:
-        count = scores.count()
-        if count > MAX_AT_ONCE:
-            return messages.error(request, f"Choose {MAX_AT_ONCE} scores at the most.")
+    def act(page: "ScoreAdmin", request: HttpRequest, scores: Scores) -> HttpResponse | None:
+        if scores.count() > MAX_AT_ONCE:
+            messages.error(request, f"Choose {MAX_AT_ONCE} scores at the most.")
+            return None
+        typed = [request.POST.get(field, "") for field in fields]
         try:
-            decide(request.user.get_username(), scores, *(request.POST.get(f, "") for f in fields))
+            outcome = decide(request.user.get_username(), scores, *typed)
+            outcomes.tell(request, outcome, done, puts_back=puts_back)
         except BadNickname as refusal:
-            return messages.error(request, f"Nothing was renamed. {refusal}")
-        return messages.success(request, f"{done} {count} score{pluralize(count)}.")
+            messages.error(request, f"Nothing was renamed. {refusal}")
+        if "from_own_page" in request.POST and (score := scores.first()):
+            return redirect("admin:leaderboard_result_change", score.id)
+        return None
 
     act.__name__ = decide.__name__
     return act
 
 
+class WaitingFilter(admin.SimpleListFilter):
+    title = "queue"
+    parameter_name = "waiting"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("yes", "Waiting for a moderator")]
+
+    def queryset(self, request: HttpRequest, queryset: Scores) -> Scores:
+        return queryset.filter(NEEDS_A_MODERATOR) if self.value() else queryset
+
+
 class ScoreAdmin(ActionsOnlyAdmin):
     action_form = RenamingActionForm
     actions = [
-        action(moderation.approve, "Approve", "Approved"),
+        action(moderation.approve, "Approve", "Approved", puts_back=True),
         action(moderation.hide_names, "Hide the name", "Hid the name on"),
         action(moderation.rename, "Rename", "Renamed", "new_name"),
         action(moderation.reject_times, "Reject the time", "Rejected the time of"),
-        action(moderation.restore, "Restore", "Restored"),
-        action(moderation.bar_players, "Bar the player", "Barred whoever made"),
+        action(moderation.restore, "Restore", "Restored", puts_back=True),
+        action(moderation.bar_players, "Bar the player", "Barred the player of"),
     ]
+    change_form_template = "admin/leaderboard/score.html"
+    heading = "Scores"
     list_display = COLUMNS
-    list_filter = ["timing", "name_hidden_by", "barred", "submitted_at"]
-    fields = [*COLUMNS, "moves", "first_try", "daily_date", "line"]
+    list_filter = [WaitingFilter, "timing", "name_hidden_by", "barred", "submitted_at"]
+    fields = ["status", "submitted_at", "first_try", "daily_date", "line"]
     ordering = ["-submitted_at"]
     search_fields = ["nickname"]
     search_help_text = "Part of a nickname, a deal number, or a result's link."
@@ -66,6 +85,9 @@ class ScoreAdmin(ActionsOnlyAdmin):
 
     class Media:
         css = {"all": ["css/moderation.css"]}
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": self.heading})
 
     def get_queryset(self, request: HttpRequest) -> Scores:
         return Result.objects.submitted().order_by(*self.ordering)
@@ -85,14 +107,7 @@ class ScoreAdmin(ActionsOnlyAdmin):
 
     @admin.display
     def status(self, score: Result) -> str:
-        reasons = {
-            "Time held": score.timing == Result.Timing.HELD,
-            "Time rejected": score.timing == Result.Timing.REJECTED,
-            "Name hidden": score.name_hidden_by == Result.HiddenBy.MODERATOR,
-            "Blocked word": score.name_hidden_by == Result.HiddenBy.WORD,
-            "Player barred": score.barred,
-        }
-        return ", ".join(reason for reason, holds in reasons.items() if holds) or "Ranked"
+        return ", ".join(score.unlisted_because).capitalize() or "Ranked"
 
     @admin.display(description="Time", ordering="milliseconds")
     def clock(self, score: Result) -> str:
@@ -100,12 +115,12 @@ class ScoreAdmin(ActionsOnlyAdmin):
 
     @admin.display(description="Seconds a move")
     def pace(self, score: Result) -> str:
-        return f"{score.milliseconds / 1000 / score.moves:.2f}"
+        return f"{score.pace:.2f}"
 
     @admin.display
     def see(self, score: Result) -> str:
         return format_html(
-            '<a href="{}?move=0">Replay</a> · <a href="{}?player={}">Player</a>',
+            '<a href="{}?move=0#replay">Replay</a> · <a href="{}?player={}">Player</a>',
             score.get_absolute_url(),
             reverse("admin:leaderboard_result_changelist"),
             score.player,
@@ -113,7 +128,12 @@ class ScoreAdmin(ActionsOnlyAdmin):
 
 
 class QueueAdmin(ScoreAdmin):
+    """A card for each score, where the other list has a table."""
+
+    change_list_template = "admin/leaderboard/queue.html"
+    heading = "Queue"
     list_filter = ["timing"]
+    list_per_page = 30
     ordering = ["-reports", "submitted_at"]
 
     def get_queryset(self, request: HttpRequest) -> Scores:

@@ -2,11 +2,11 @@ from django.db import models
 from django.utils import timezone
 
 from leaderboard.models.results import Result
-from leaderboard.nicknames.words import Word
+from leaderboard.nicknames.words import Reach, Word
 
 
 class QueuedScore(Result):
-    """Gives the reported names and the held times a page of their own in the admin."""
+    """Gives the names and times that need a moderator a page of their own in the admin."""
 
     class Meta:
         proxy = True
@@ -31,7 +31,7 @@ class BlockedWord(models.Model):
         return self.word
 
     def as_word(self) -> Word:
-        return Word(self.word, self.whole)
+        return Word(self.word, Reach.WHOLE if self.whole else Reach.ANYWHERE)
 
 
 class BarredPlayer(models.Model):

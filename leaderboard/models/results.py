@@ -1,9 +1,10 @@
 import hashlib
 from base64 import b32encode
 from datetime import datetime, timedelta
-from typing import Final, Self
+from typing import Any, Final, Self
 from uuid import UUID
 
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -21,7 +22,8 @@ FLAGS: Final = {
     "best_first_of_deal": ("deal",),
     "best_first_of_day": ("daily_date",),
 }
-NEEDS_A_MODERATOR: Final = Q(timing="held") | Q(reports__gt=0)
+NEEDS_A_MODERATOR: Final = Q(timing="held") | Q(reports__gt=0) | Q(doubtful=True)
+NAME_SETTLED: Final[dict[str, Any]] = {"reports": 0, "reporters": [], "doubtful": False}
 
 Rank = tuple[int, datetime, str]  # a result's values for RANK_ORDER
 
@@ -97,6 +99,9 @@ class Result(models.Model):
     name_hidden_by = models.CharField(max_length=9, choices=HiddenBy, blank=True)
     barred = models.BooleanField(default=False)
     reports = models.PositiveIntegerField(default=0)  # since a moderator last looked
+    reporters = ArrayField(models.CharField(max_length=16), default=list, blank=True)  # hashes
+    doubtful = models.BooleanField(default=False)  # the filter asks for a moderator's look
+    former_names = ArrayField(models.TextField(), default=list, blank=True)  # before a Rename
 
     # Kept by services.standings. With them, a board is the first rows of one index.
     best_of_all = models.BooleanField(default=False)
@@ -143,6 +148,37 @@ class Result(models.Model):
     def is_listed(self) -> bool:
         off = self.timing != self.Timing.ACCEPTED or self.name_hidden_by or self.barred
         return bool(self.nickname) and not off
+
+    @property
+    def unlisted_because(self) -> list[str]:
+        reasons = {
+            "shared but not submitted": not self.nickname,
+            "time held for a moderator": self.timing == self.Timing.HELD,
+            "time rejected": self.timing == self.Timing.REJECTED,
+            "name hidden by a moderator": self.name_hidden_by == self.HiddenBy.MODERATOR,
+            "name holds a blocked word": self.name_hidden_by == self.HiddenBy.WORD,
+            "player barred": self.barred,
+        }
+        return [reason for reason, holds in reasons.items() if holds]
+
+    @property
+    def queued_for(self) -> list[str]:
+        reasons = {
+            "name reported": self.reports,
+            "name doubtful": self.doubtful,
+            "time held": self.timing == self.Timing.HELD,
+        }
+        return [reason for reason, holds in reasons.items() if holds]
+
+    @property
+    def is_to_beat(self) -> bool:
+        """A time that a moderator has rejected is nobody's target."""
+        return self.timing != self.Timing.REJECTED
+
+    @property
+    def pace(self) -> float:
+        """Seconds a move."""
+        return self.milliseconds / 1000 / self.moves
 
     @property
     def public_name(self) -> str | None:

@@ -6,7 +6,8 @@ from typing import Final
 
 import regex
 
-from leaderboard.nicknames.words import BUILT_IN, Word, holds_any
+from leaderboard.nicknames.lookalikes import skeleton
+from leaderboard.nicknames.words import BUILT_IN, DOUBTFUL, Reach, Word, holds_any, spelling
 
 MAX_CHARACTERS: Final = 12
 MAX_BYTES: Final = 512
@@ -36,7 +37,20 @@ def clean_nickname(typed: str, blocked: Iterable[Word] = ()) -> str:
 
 
 def nickname_key(name: str) -> str:
-    """Equal for two names that differ only in case, encoding or invisible characters."""
+    """Equal for two names that differ only in case, invisible characters or look-alikes."""
     # Tag characters are invisible too, but they are all that tells Scotland's flag from Wales's.
     visible = regex.sub(r"(?!\p{Block=Tags})\p{Default_Ignorable_Code_Point}", "", name)
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
+    return skeleton(" ".join(visible.replace("\u2800", " ").split()))
+
+
+def is_doubtful(name: str) -> bool:
+    """Whether a moderator should look at a name that is allowed."""
+    return holds_any(name, DOUBTFUL)
+
+
+def resembles(name: str, other: str) -> bool:
+    """Whether it is the other name again, in disguise or with something added."""
+    text = spelling(other)
+    core = regex.sub(r"^[\W_]+|[\W\d_]+$", "", text) or text
+    word = Word(core, Reach.ANYWHERE if len(core) > 4 else Reach.WHOLE)
+    return nickname_key(name) == nickname_key(other) or (bool(core) and holds_any(name, [word]))

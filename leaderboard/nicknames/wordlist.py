@@ -1,25 +1,66 @@
 """The words that no nickname may hold: English slurs and strong obscenities.
 
-The lists are model-made. Moderators add their own words in the admin.
+The lists are model-made, and docs/moderation.md says how they are measured. Moderators add their
+own words in the admin.
 """
 
 from typing import Final
 
-# Refused inside other words too.
+# Refused inside other words too, and when spelt by sound or with a vowel missing.
 ANYWHERE: Final = """
-    arsehole asshole beaner bitch blowjob bullshit chingchong cocksuck cunt dickhead dumbass faggit
-    faggot fuck gasthejews golliwog hitler jigaboo killjews kukluxklan nigga nigger niggur niglet
-    paedophile pedophile raghead retard shemale shithead siegheil slanteye towelhead tranny wanker
-    wetback whitepower whore zipperhead
+    africoon arsehole asshole beaner bestiality biatch bitch blowjob buddhahead bukkake bullshit
+    burrhead cameljockey carpetmunch chinaman chingchong cocksuck cornhole cottonpicker cunnilingus
+    cunt currymunch daterape deepthroat diaperhead dickhead dildo dothead dumbass dunecoon ejaculat
+    faggit faggot fck felching fellatio fuck fudgepack fukk gangbang gasthejews gatorbait golliwog
+    gollywog halfbreed halfcaste handjob hitler holohoax jackoff jailbait jerkoff jigaboo jiggaboo
+    jiggerboo jizz junglebunny killjews klansman kukluxklan masterbat masturbat molester mongoloid
+    mooncricket motherfuk muffdiv muzzie necrophil nigga nigger niggur niglet nignog ovendodger
+    paedophil pedobear pedophil phuck picaninny pickaninny pillowbiter poofter porchmonkey pornhub
+    redskin retard rimjob sandmonkey shemale shithead siegheil slanteye slopehead sodomite sodomize
+    spearchuck swampguinea tacohead tarbaby towelhead tranny uncletom untermensch wanker wetback
+    whitepower whitetrash whore zigaboo zipperhead zoophil
 """
 
-# Refused only as words of their own, because so many innocent words hold them.
-WHOLE: Final = """
-    ass chink cock coon darkie fag fagot gook kike kkk kyke nazi paki pedo penis pussy rape rapist
-    shit slut spic spick twat vagina wog
+# Refused as words of their own and in compounds, because so many innocent words hold them.
+STEMS: Final = """
+    1488 anal ass battyboi battyboy boong bufter bulldyke bumboy byatch chichiman chinc chink chinky
+    choad clit cock coolie coon dago darkey darkie darky fag fagging faggy fagot fcuk fuk gook
+    gookie gooky goyim gypo gyppo heeb honkie honky hymie incest injun jewboy jewed jism jiz kaffir
+    kike kkk kyke ladyboy lesbo lezzie mofo molest nazi negress negroid nigg niggress nigguh nigr
+    paedo paki pedo penis pikey polack poontang pussies pussy raghead rape raped raping rapist
+    schlong shit shite shitter shitting shitty shlong skank skanky slut slutty spastic spaz spic
+    spick spik squaw tard twat vagina wank wanking whigger wigga wigger wog wop yellowman yid
+"""
+
+# Names or everyday words on their own, and abuse in a compound.
+PARTS: Final = """
+    anus arse ball butt cum dick dike dyke fack gay homo jap jew knob negro nig nut piss prick pube
+    queer semen sperm tit
+"""
+
+# A compound is a stem or a part with one of these before it or after it.
+FRONTS: Final = """
+    anal ass bad big bull bum butch butt child cock cum dick dip dirty dog dumb easy eat fat father
+    filthy gas gay hate horse huge jack kill lick motha mother mutha muther my nasty neo pain pig
+    pin sand shit stupid suck the ugly ur your
+"""
+BACKS: Final = """
+    ass bag bait bandit bang block bomb boy brain breath bubble bucket clown cock dick dog dump
+    dumpster eat eye face faced fag fest girl gobbl guzzl hat hate hater head hole jockey kill kiss
+    lick lip lord lover monkey munch nugget off pack pig pirate puff punch queen rag ram ride rider
+    rob robb rustl scum shit shot slap slave slut smok sniff stain suck tard teas tease wad weed
+    wipe
+"""
+ENDINGS: Final = "s z ed er ers erz a as az in ing y"
+
+# Often abuse, and often somebody's name or what they call themselves. A moderator looks.
+DOUBTFUL: Final = """
+    abbo adolf anus bastard bollocks boner cum dike dyke fack feck fock gringo gypsy haji homo
+    hooker jap kaffer kafir kraut kunt milf mulatto negro nig niga nigar nonce orgasm piker piss
+    poof poon porn prick queer raper sambo semen slag tits tosser
 """
 
 # A listed word does not count where it lies inside one of these.
 INNOCENT: Final = """
-    beanery nazli niggard retardant scunthorpe snigger swanker whitler
+    beanery niggard retardant scunthorpe snigger swanker therapist whitler whittler
 """

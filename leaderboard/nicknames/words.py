@@ -1,114 +1,127 @@
 """Finds a word in a name, however it is disguised, and leaves innocent names alone."""
 
-import unicodedata
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from functools import cached_property
 from typing import Final, NamedTuple
 
 import regex
 
-from leaderboard.nicknames import wordlist
+from leaderboard.nicknames import patterns, wordlist
+from leaderboard.nicknames.lookalikes import lower, meant_by, plain
 
-# Digits, signs, and Cyrillic, Greek and Armenian letters that pass for a Latin one in either case.
-LOOKALIKES: Final = {
-    "a": "4@аαλ",
-    "b": "8вьβ",
-    "c": "(¢с",
-    "d": "ԁ",
-    "e": "3€еєεз",
-    "g": "69qԍց",
-    "h": "нһηհ",
-    "i": "1!|lіιӏ",
-    "j": "ј",
-    "k": "кκ",
-    "l": "1|ӏ",
-    "m": "мμ",
-    "n": "ипηνո",
-    "o": "0оοσօ",
-    "p": "рρ",
-    "r": "гя",
-    "s": "5$ѕ",
-    "t": "7+тτ",
-    "u": "vυμս",
-    "v": "ν",
-    "w": "шωԝ",
-    "x": "хχ×",
-    "y": "уүυγ",
-    "z": "2ζ",
-}
-GAP: Final = r"\p{Z}\p{P}\p{S}\p{M}\p{C}"  # all but letters and digits
-INVISIBLE: Final = regex.compile(r"[\p{Script=Inherited}\p{Default_Ignorable_Code_Point}]")
-# Small capitals, stroked letters, letters in squares and the letters that flags are made of.
-STYLED_LATIN: Final = regex.compile(r"(?:LATIN|REGIONAL).* LETTER (?:.+ )??([A-Z])(?: WITH .*)?$")
-# Anywhere but between two letters, unless the second starts a word as in BigSmall or XLSize.
-EDGE: Final = regex.compile(r"(?<!\p{L})|(?!\p{L})|(?<=\p{Ll})\p{Lu}|(?<=\p{Lu})\p{Lu}\p{Ll}")
-INNOCENT: Final = regex.compile("|".join(wordlist.INNOCENT.split()))
+
+class Reach(Enum):
+    """Where a word counts."""
+
+    ANYWHERE = auto()
+    WHOLE = auto()  # as a word of its own, or its plural
+    STEM = auto()  # the same, or in a compound
+    PART = auto()  # only in a compound
 
 
 class Word(NamedTuple):
     text: str
-    whole: bool = False  # only as a word of its own, or its plural
+    reach: Reach = Reach.ANYWHERE
+
+
+def _words(texts: str, reach: Reach) -> list[Word]:
+    return [Word(text, reach) for text in texts.split()]
+
+
+def _one_of(texts: str) -> str:
+    return f"(?:{'|'.join(texts.split())})"
 
 
 BUILT_IN: Final = (
-    *(Word(text) for text in wordlist.ANYWHERE.split()),
-    *(Word(text, whole=True) for text in wordlist.WHOLE.split()),
+    *_words(wordlist.ANYWHERE, Reach.ANYWHERE),
+    *_words(wordlist.STEMS, Reach.STEM),
+    *_words(wordlist.PARTS, Reach.PART),
 )
+DOUBTFUL: Final = _words(wordlist.DOUBTFUL, Reach.WHOLE)
+
+# Anywhere but between two letters, unless the second starts a word as in BigSmall or XLSize.
+EDGE: Final = regex.compile(r"(?<!\p{L})|(?!\p{L})|(?<=\p{Ll})\p{Lu}|(?<=\p{Lu})\p{Lu}\p{Ll}")
+LATIN: Final = regex.compile("[a-z]")
+INNOCENT: Final = regex.compile(_one_of(wordlist.INNOCENT))
+ENDING: Final = _one_of(wordlist.ENDINGS)
+FRONT: Final = regex.compile(rf"{_one_of(wordlist.FRONTS)}+[\W_]*$")
+BACK: Final = regex.compile(rf"[sz]?[\W_]*{_one_of(wordlist.BACKS)}{ENDING}?", regex.POSIX)
+INFLECTION: Final = regex.compile(ENDING, regex.POSIX)
 
 
 def holds_any(name: str, words: Iterable[Word]) -> bool:
-    cased = _plain(name)
-    lower = "".join(map(_lower, cased))
-    return any(
-        _counts(word, found, cased)
-        for word in words
-        for found in _pattern(word).finditer(lower, overlapped=True)
-    )
+    reading = _Reading(name)
+    return any(map(reading.holds, words))
 
 
 def spelling(text: str) -> str:
     """The form in which a word is kept: no case, accent or space."""
-    return "".join(map(_lower, "".join(_plain(text).split())))
+    return lower("".join(plain(text).split()))
 
 
-def _counts(word: Word, found: regex.Match[str], cased: str) -> bool:
-    start, end = found.span()
-    starts_word, ends_word = EDGE.match(cased, start), EDGE.match(cased, end)
-    if found[0].isdigit() and not word.text.isdigit():
-        return False  # Sam455 is a number, not a disguise.
-    if word.whole and not (starts_word and ends_word):
-        return False
-    if not starts_word and word.text.isascii() and len(regex.findall(r"[ ._-]+", found[0])) == 1:
-        return False  # The end of one word and the start of the next, as in Vic Unter.
-    return not any(
-        innocent.start() <= start and end <= innocent.end() and innocent[0] != word.text
-        for innocent in INNOCENT.finditer(found.string, overlapped=True)
-    )
+class _Reading:
+    """One name, ready to be searched. A place is the same in each of its spellings."""
 
+    def __init__(self, name: str) -> None:
+        self.cased = plain(name)
+        self.lower = lower(self.cased)
+        self.characters = set(self.lower)
+        self.has_stars = not self.characters.isdisjoint(patterns.STARS)
 
-@lru_cache(maxsize=4096)
-def _pattern(word: Word) -> regex.Pattern[str]:
-    """Each letter may be a look-alike, be repeated, and stand apart from the next."""
-    *letters, last = (regex.escape(each + LOOKALIKES.get(each, "")) for each in word.text)
-    # One flat set between letters: "!" is both a gap and an i, and nested repeats would explode.
-    body = "".join(f"[{alike}][{alike}{GAP}]*" for alike in letters) + f"[{last}]+"
-    return regex.compile(rf"{body}(?:s?(?!\p{{L}}))?" if word.whole else body)
+    @cached_property
+    def latin(self) -> str:
+        """With each stand-in read as its likeliest letter."""
+        return "".join(
+            each if "a" <= each <= "z" else (meant_by(each) or each)[0] for each in self.lower
+        )
 
+    def holds(self, word: Word) -> bool:
+        # Most words are ruled out here, and their patterns are never compiled.
+        if not self.has_stars and any(map(self.characters.isdisjoint, patterns.needs(word.text))):
+            return False
+        anywhere = word.reach is Reach.ANYWHERE
+        for start, end in self._find(patterns.disguised(word.text, doubles=anywhere), word):
+            if self._is_unbroken(word, start, end) if anywhere else self._fits(word, start, end):
+                return True
+        starred = self._find(patterns.starred(word.text), word) if self.has_stars else ()
+        if any(self._fits(word, *span) for span in starred):
+            return True
+        if word.reach is Reach.WHOLE or not LATIN.search(self.lower):
+            return False
+        # A short word that is spelt by sound is somebody's name, as Kok and Koon are.
+        wary = word if anywhere else Word(word.text, Reach.PART)
+        return any(self._fits(wary, *span) for span in self._find(patterns.respelt(word.text), word))
 
-def _plain(text: str) -> str:
-    """Without accents, invisible characters or styled letters. Case stays: it marks words."""
-    bare = INVISIBLE.sub("", unicodedata.normalize("NFKD", text))
-    return unicodedata.normalize("NFC", bare if bare.isascii() else "".join(map(_unstyled, bare)))
+    def _find(self, pattern: regex.Pattern[str], word: Word) -> Iterator[tuple[int, int]]:
+        for found in pattern.finditer(self.lower, overlapped=True):
+            start, end = found.span()
+            is_a_number = found[0].isdigit() and not word.text.isdigit()  # as in Sam455
+            is_innocent = any(
+                innocent.start() <= start and end <= innocent.end() and innocent[0] != word.text
+                for innocent in INNOCENT.finditer(self.lower, overlapped=True)
+            )
+            if not is_a_number and not is_innocent:
+                yield start, end
 
+    def _is_unbroken(self, word: Word, start: int, end: int) -> bool:
+        """Not the end of one word and the start of the next, as in Vic Unter."""
+        breaks = len(regex.findall(r"[ ._-]+", self.lower[start:end]))
+        return breaks != 1 or not word.text.isascii() or self._is_edge(start)
 
-@lru_cache(maxsize=4096)
-def _unstyled(character: str) -> str:
-    styled = STYLED_LATIN.search(unicodedata.name(character, ""))
-    if not styled:
-        return character
-    return styled[1] if character.isupper() else styled[1].lower()
+    def _fits(self, word: Word, start: int, end: int) -> bool:
+        """Whether it stands as a word of its own, or in a compound, as its reach asks."""
+        ending = INFLECTION.match(self.latin, end) if word.reach is Reach.ANYWHERE else None
+        plural = self.latin[end : end + 1] == "s"
+        stops = {end, end + plural, ending.end() if ending else end}
+        starts, ends = self._is_edge(start), any(map(self._is_edge, stops))
+        if word.reach is Reach.WHOLE:
+            return starts and ends
+        fronts = FRONT.finditer(self.latin, 0, start, overlapped=True)
+        follows = any(self._is_edge(front.start()) for front in fronts)
+        leads = any((back := BACK.match(self.latin, at)) and self._is_edge(back.end()) for at in stops)
+        is_compound = follows or leads
+        return (starts or follows) and (ends or leads) and (is_compound or word.reach != Reach.PART)
 
-
-def _lower(character: str) -> str:
-    """One character for one, so that places in the two spellings agree."""
-    return character.lower()[0].replace("ς", "σ")
+    def _is_edge(self, at: int) -> bool:
+        return bool(EDGE.match(self.cased, at))

@@ -10,7 +10,8 @@ def occasion(result: Result) -> str:
 
 def share_text(result: Result, site_url: str) -> str:
     how = ", with the coach" if result.coached else ", first try" if result.first_try else ""
+    dare = " Can you beat that?" if result.is_to_beat else ""
     return (
         f"I won Pyramid Solitaire, {occasion(result)}, in {result.time} and {result.moves} moves"
-        f"{how}. Can you beat that? {site_url}{result.get_absolute_url()}"
+        f"{how}.{dare} {site_url}{result.get_absolute_url()}"
     )

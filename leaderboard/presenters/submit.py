@@ -6,6 +6,7 @@ from urllib.parse import unquote
 from leaderboard.models import Result
 from leaderboard.presenters.sharing import share_text
 from leaderboard.services import results
+from leaderboard.services.nicknames import last_named, was_taken_away
 from leaderboard.services.standings import standing_of
 from pyramidsite.web.request import SiteRequest
 from solitaire.models import Game
@@ -18,11 +19,21 @@ def submit_context(request: SiteRequest, game: Game) -> dict[str, Any]:
     result = results.draft(game)
     result = Result.objects.defer("line").filter(id=result.id).first() or result
     boards = [board for board in result.boards() if result.is_listed and not board.first_try]
+    named = None if result.submitted_at else last_named(request.player)
     return {
         "game": game,
         "result": result,
         # A daily's own board says more than its deal's, and there is room for two.
         "places": [(each, standing_of(request.player, each)) for each in boards[:1] + boards[-1:]],
         "share_text": share_text(result, request.site_url),
-        "typed": unquote(request.COOKIES.get(NICKNAME_COOKIE, "")) if request.consent else "",
+        "named": named,
+        "typed": _suggestion(request, named),
     }
+
+
+def _suggestion(request: SiteRequest, named: Result | None) -> str:
+    """The remembered nickname, unless a moderator has had a say in it."""
+    if named and (named.name_hidden_by or named.former_names):
+        return "" if named.name_hidden_by else named.nickname
+    remembered = unquote(request.COOKIES.get(NICKNAME_COOKIE, "")) if request.consent else ""
+    return "" if named and remembered and was_taken_away(request.player, remembered) else remembered

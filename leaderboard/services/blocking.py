@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from leaderboard.models import BlockedWord, Decision, Result
+from leaderboard.models.results import NAME_SETTLED
 from leaderboard.nicknames.words import Word, holds_any
 from leaderboard.services.locks import lock_leaderboards
 from leaderboard.services.nicknames import blocked_words
@@ -28,7 +29,8 @@ def block_word(moderator: str, blocked: BlockedWord) -> int:
     names |= _names_holding(recent, [blocked.as_word()])
     blocked.save()
     Decision.objects.create(moderator=moderator, action="Blocked the word", subject=blocked.word)
-    return _change(shown.filter(nickname__in=names), name_hidden_by=Result.HiddenBy.WORD, reports=0)
+    holding = shown.filter(nickname__in=names)
+    return _change(holding, name_hidden_by=Result.HiddenBy.WORD, **NAME_SETTLED)
 
 
 @transaction.atomic

@@ -1,8 +1,13 @@
-"""The check that every nickname on the site goes through, on a board or at a party."""
+"""The check that every nickname on the site goes through, and what moderators have added to it."""
 
-from leaderboard.models import BlockedWord
-from leaderboard.nicknames import clean_nickname
-from leaderboard.nicknames.words import Word
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.db.models import Q
+
+from leaderboard.models import BlockedWord, Result
+from leaderboard.nicknames import clean_nickname, nickname_key, resembles
+from leaderboard.nicknames.words import Word, holds_any
 
 
 def accept_nickname(typed: str) -> str:
@@ -12,3 +17,26 @@ def accept_nickname(typed: str) -> str:
 
 def blocked_words() -> list[Word]:
     return [blocked.as_word() for blocked in BlockedWord.objects.all()]
+
+
+def blocked_among(names: Iterable[str]) -> set[str]:
+    words = blocked_words()
+    return {name for name in set(names) if holds_any(name, words)}
+
+
+def was_taken_away(player: UUID, name: str) -> bool:
+    """Whether a moderator has hidden or changed that name of the player's, or one like it."""
+    given, taken = set(), set()
+    moderated = Q(name_hidden_by=Result.HiddenBy.MODERATOR) | ~Q(former_names=[])
+    scores = Result.objects.of(player).filter(moderated)
+    for shown, hidden_by, former in scores.values_list("nickname", "name_hidden_by", "former_names"):
+        taken.update(former)
+        (taken if hidden_by else given).add(shown)
+    # The name that a moderator gave may well hold the one that it replaced.
+    if nickname_key(name) in {*map(nickname_key, given)} - {*map(nickname_key, taken)}:
+        return False
+    return any(resembles(name, each) for each in taken)
+
+
+def last_named(player: UUID) -> Result | None:
+    return Result.objects.of(player).submitted().defer("line").order_by("submitted_at").last()

@@ -1,19 +1,18 @@
-"""Sharing, submitting and reporting. Every figure comes from the server's record of the game."""
+"""Sharing and submitting. Every figure comes from the server's record of the game."""
 
 from datetime import timedelta
 from typing import Final
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F
 from django.http import Http404
 from django.utils import timezone
 
 from leaderboard.models import BarredPlayer, Result
 from leaderboard.models.results import result_id
-from leaderboard.nicknames import BadNickname, nickname_key
+from leaderboard.nicknames import BadNickname, is_doubtful
 from leaderboard.services.locks import lock_results_of
-from leaderboard.services.nicknames import accept_nickname
+from leaderboard.services.nicknames import accept_nickname, was_taken_away
 from leaderboard.services.standings import recompute_bests
 from pyramidsite.core.dates import today
 from solitaire.daily import line_is_withheld
@@ -70,15 +69,15 @@ def submit(player: UUID, game_id: UUID, typed: str) -> Result:
     if BarredPlayer.objects.filter(player=player).exists():
         raise NotRanked("A moderator has barred you from the leaderboards. You can still share.")
     result.nickname = accept_nickname(typed)
-    hidden = Result.objects.of(player).filter(name_hidden_by=Result.HiddenBy.MODERATOR)
-    if nickname_key(result.nickname) in map(
-        nickname_key, hidden.values_list("nickname", flat=True)
-    ):
+    if was_taken_away(player, result.nickname):
         raise BadNickname("A moderator has removed that name. Please choose another.")
+    # A name that is already in the queue, or has been approved, is not sent there again.
+    known = Result.objects.of(player).filter(nickname=result.nickname)
+    result.doubtful = is_doubtful(result.nickname) and not known.exists()
     if result.milliseconds < MIN_MOVE_MS * result.moves:
         result.timing = Result.Timing.HELD
     result.submitted_at = timezone.now()
-    result.save(update_fields=["nickname", "timing", "submitted_at"])
+    result.save(update_fields=["nickname", "doubtful", "timing", "submitted_at"])
     recompute_bests([player])
     return result
 
@@ -92,12 +91,6 @@ def find_or_404(typed_id: str) -> Result:
     if result := find(typed_id):
         return result
     raise Http404("There is no such result. Its link may be cut short, or its player deleted it.")
-
-
-def report(result: Result) -> None:
-    """Queue a name for a moderator. No number of reports hides it: a rival could send them."""
-    if result.is_listed:
-        Result.objects.filter(id=result.id).update(reports=F("reports") + 1)
 
 
 def public_line(result: Result) -> list[str] | None:

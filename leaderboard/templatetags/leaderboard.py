@@ -24,7 +24,7 @@ def submit_form(context: Context, game: Game) -> dict[str, Any]:
 def time_to_beat(context: Context, deal: int | None) -> dict[str, Any]:
     """For a friend who came by a result's Play this deal."""
     result = results.find(context["request"].GET.get("beat", ""))
-    return {"result": result if result and result.deal == deal else None}
+    return {"result": result if result and result.deal == deal and result.is_to_beat else None}
 
 
 @register.simple_tag

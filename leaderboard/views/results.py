@@ -1,6 +1,7 @@
 """A result's public page, its replay, and reporting the name on it."""
 
 from django.http import HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -8,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from leaderboard.forms import ReplayForm
 from leaderboard.presenters import replay
 from leaderboard.presenters.sharing import occasion, share_text
-from leaderboard.services import results
+from leaderboard.services import reports, results
 from pyramidsite.limit import Limit
 from pyramidsite.web.forms import cleaned_or_400
 from pyramidsite.web.ratelimit import rate_limit
@@ -20,7 +21,8 @@ from pyramidsite.web.request import SiteRequest
 def result(request: SiteRequest, result_id: str) -> HttpResponse:
     """The cards show only once ``move`` is asked for: a friend may want to play them unseen."""
     found = results.find_or_404(result_id)
-    line = results.public_line(found)
+    is_moderator = request.user.has_perm("leaderboard.moderate_result")
+    line = found.line.split() if is_moderator else results.public_line(found)
     move = cleaned_or_400(ReplayForm(request.GET, last=found.moves))["move"]
     step = replay.step(found.deal, line, move) if line and move is not None else None
     context = {
@@ -29,7 +31,7 @@ def result(request: SiteRequest, result_id: str) -> HttpResponse:
         "has_replay": line is not None,
         "step": step,
         "share_text": share_text(found, request.site_url) if found.player == request.player else "",
-        "reported": "reported" in request.GET,
+        "reported": reports.has_reported(found, _visitor(request)),
     }
     template = "replay_step.html" if request.htmx and step else "result.html"
     return render(request, f"leaderboard/{template}", context)
@@ -39,5 +41,12 @@ def result(request: SiteRequest, result_id: str) -> HttpResponse:
 @require_POST
 def report(request: SiteRequest, result_id: str) -> HttpResponse:
     found = results.find_or_404(result_id)
-    results.report(found)
-    return redirect(f"{found.get_absolute_url()}?reported#report")
+    get_token(request)
+    reports.report(found, _visitor(request))
+    return redirect(f"{found.get_absolute_url()}#report")
+
+
+def _visitor(request: SiteRequest) -> list[str]:
+    """Somebody who has never played has only the cookie that came with the form."""
+    player = None if request.is_newcomer else request.player
+    return [str(each) for each in (player, request.META.get("CSRF_COOKIE")) if each]

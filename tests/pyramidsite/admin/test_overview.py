@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
-from leaderboard.services import results
+from leaderboard.services import reports
 from pyramidsite import __version__
 from pyramidsite.models import Backup
 from pyramidsite.monitoring import counts, errors
@@ -42,7 +42,7 @@ def test_an_evenings_play_shows_on_the_front_page(admin_client, committed):
                 phone.post("/solitaire/start/", {"deal": deal})
         Client().get("/solitaire/")
         game_after(None, 1)
-        results.report(score("Rude"))
+        reports.report(score("Rude"), ["a visitor"])
         party = store(Table("Ann", "Bob"))
         act(party, "Ann", "start")
         act(party, "Ann", "look")
