@@ -58,7 +58,8 @@ def disguised(word: str, *, doubles: bool) -> regex.Pattern[str]:
         letter = regex.escape(place[0])
         single = "" if doubles or place == following else f"(?!{letter}{letter}(?!{letter}))"
         # One flat set between letters: "!" is both a gap and an i, and nested repeats explode.
-        body += f"{single}{_any_of(place)}[{again}{GAP}]*"
+        spelt = f"(?:{_any_of(place)}|ph)" if place[0] == "f" else _any_of(place)
+        body += f"{single}{spelt}[{again}{GAP}]*"
     return regex.compile(rf"{body}({_any_of(last)})\1*")
 
 

@@ -11,53 +11,55 @@ ANYWHERE: Final = """
     africoon arsehole asshole beaner bestiality biatch bitch blowjob buddhahead bukkake bullshit
     burrhead cameljockey carpetmunch chinaman chingchong cocksuck cornhole cottonpicker cunnilingus
     cunt currymunch daterape deepthroat diaperhead dickhead dildo dothead dumbass dunecoon ejaculat
-    faggit faggot fck felching fellatio fuck fudgepack fukk gangbang gasthejews gatorbait golliwog
-    gollywog halfbreed halfcaste handjob hitler holohoax jackoff jailbait jerkoff jigaboo jiggaboo
-    jiggerboo jizz junglebunny killjews klansman kukluxklan masterbat masturbat molester mongoloid
-    mooncricket motherfuk muffdiv muzzie necrophil nigga nigger niggur niglet nignog ovendodger
-    paedophil pedobear pedophil phuck picaninny pickaninny pillowbiter poofter porchmonkey pornhub
-    redskin retard rimjob sandmonkey shemale shithead siegheil slanteye slopehead sodomite sodomize
-    spearchuck swampguinea tacohead tarbaby towelhead tranny uncletom untermensch wanker wetback
-    whitepower whitetrash whore zigaboo zipperhead zoophil
+    faggit faggot fck fcuk felching fellatio fuck fudgepack fukk gangbang gasthejews gatorbait
+    gaysian golliwog gollywog halfbreed halfcaste handjob hitler holohoax jackoff jailbait jerkoff
+    jigaboo jiggaboo jiggerboo jiggyboo jizz junglebunny killjews klansman kuklux masterbat
+    masturbat molester mongoloid mooncricket motherfuk muffdiv muzzie necrophil nigga nigger niggur
+    niglet nignog ovendodger paedophil pedobear pedophil phuck picaninny pickaninny pillowbiter
+    poofter porchmonkey pornhub redskin retard rimjob sandmonkey shemale shithead siegheil slanteye
+    slopehead sodomite sodomize spearchuck swampguinea tacohead tarbaby towelhead tranny uncletom
+    untermensch wanker wetback whitepower whitetrash whore zigaboo zipperhead zoophil
 """
 
 # Refused as words of their own and in compounds, because so many innocent words hold them.
 STEMS: Final = """
-    1488 anal ass battyboi battyboy boong bufter bulldyke bumboy byatch chichiman chinc chink chinky
-    choad clit cock coolie coon dago darkey darkie darky fag fagging faggy fagot fcuk fuk gook
-    gookie gooky goyim gypo gyppo heeb honkie honky hymie incest injun jewboy jewed jism jiz kaffir
-    kike kkk kyke ladyboy lesbo lezzie mofo molest nazi negress negroid nigg niggress nigguh nigr
-    paedo paki pedo penis pikey polack poontang pussies pussy raghead rape raped raping rapist
-    schlong shit shite shitter shitting shitty shlong skank skanky slut slutty spastic spaz spic
-    spick spik squaw tard twat vagina wank wanking whigger wigga wigger wog wop yellowman yid
+    1488 anal ass battyboi battyboy boong bufter bulldyke bumboy byatch cawk chichiman chinc chink
+    chinky choad clit cock coolie coon coonie dago darkey darkie darky fag faget fagging faggo faggy
+    fagot fuk gook gookie gooky goyim gypo gyppo heeb higger honkie honky hymie incest injun jewboy
+    jewed jigga jigro jism jiz kaffir kike kkk kyke ladyboy lesbo lezzie mfer mofo molest nazi
+    negress negroes negroid nickker nigg niggress nigguh nigr nigre niguh nikker nucka paedo paki
+    pedo penis pikey polack poontang pussies pussy raghead rape raped raping rapist schlong shit
+    shite shitter shitting shitty shlong skank skanky slanty slut slutty spastic spaz spic spick
+    spik spix squaw tard twat vagina wank wanking whigger wigga wigger wog wop yellowman yid
 """
 
 # Names or everyday words on their own, and abuse in a compound.
 PARTS: Final = """
-    anus arse ball butt cum dick dike dyke fack gay homo jap jew knob negro nig nut piss prick pube
-    queer semen sperm tit
+    anus arse ball butt cum dick dike dyke fack fak feck fock fook gay homo jap jew knob negro nig
+    nut piss prick pube queer semen slant sperm tit
 """
 
 # A compound is a stem or a part with one of these before it or after it.
 FRONTS: Final = """
-    anal ass bad big bull bum butch butt child cock cum dick dip dirty dog dumb easy eat fat father
-    filthy gas gay hate horse huge jack kill lick motha mother mutha muther my nasty neo pain pig
-    pin sand shit stupid suck the ugly ur your
+    anal ass bad big bull bum butch butt child cock cum dark dick dip dirty dog dumb easy eat fat
+    father filthy gas gay hate horse huge jack kill lick mader motha mother mutha muther my nasty
+    neo pain pig pin sand shit stupid suck the ugly ur your
 """
 BACKS: Final = """
-    ass bag bait bandit bang block bomb boy brain breath bubble bucket clown cock dick dog dump
-    dumpster eat eye face faced fag fest girl gobbl guzzl hat hate hater head hole jockey kill kiss
-    lick lip lord lover monkey munch nugget off pack pig pirate puff punch queen rag ram ride rider
-    rob robb rustl scum shit shot slap slave slut smok sniff stain suck tard teas tease wad weed
-    wipe
+    ass bag bait bandit bang block bomb boy brain breath bubble bucket clown cock dick dog drill
+    dump dumpster eat eye face faced fag fest freak girl gobbl guzzl hat hate hater head hole jockey
+    kill kiss lick lip lord lover monkey munch nugget off pack pig pirate puff punch queen rag ram
+    ride rider rob robb rustl scum shit shot slap slave slut smok sniff stain suck tard teas tease
+    wad weed wipe
 """
-ENDINGS: Final = "s z ed er ers erz a as az in ing y"
+ENDINGS: Final = "s z es ed er ers erz a as az in ing y"
 
 # Often abuse, and often somebody's name or what they call themselves. A moderator looks.
+# Nobody spells their own name with digits, so in that disguise they are refused.
 DOUBTFUL: Final = """
-    abbo adolf anus bastard bollocks boner cum dike dyke fack feck fock gringo gypsy haji homo
-    hooker jap kaffer kafir kraut kunt milf mulatto negro nig niga nigar nonce orgasm piker piss
-    poof poon porn prick queer raper sambo semen slag tits tosser
+    abbo adolf anus bastard bollocks boner cum dike dyke fack feck flamer fock gringo gypsy haji
+    homo hooker jap jigger kaffer kafir kraut kunt milf mulatto negro nig niga nigar niger nikka
+    nonce orgasm piker piss poof poon porn prick queer raper sambo semen slag tits tosser
 """
 
 # A listed word does not count where it lies inside one of these.

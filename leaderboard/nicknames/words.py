@@ -18,6 +18,7 @@ class Reach(Enum):
     WHOLE = auto()  # as a word of its own, or its plural
     STEM = auto()  # the same, or in a compound
     PART = auto()  # only in a compound
+    DISGUISED = auto()  # as a word of its own, with a digit or a sign for a letter
 
 
 class Word(NamedTuple):
@@ -37,12 +38,14 @@ BUILT_IN: Final = (
     *_words(wordlist.ANYWHERE, Reach.ANYWHERE),
     *_words(wordlist.STEMS, Reach.STEM),
     *_words(wordlist.PARTS, Reach.PART),
+    *_words(wordlist.DOUBTFUL, Reach.DISGUISED),
 )
 DOUBTFUL: Final = _words(wordlist.DOUBTFUL, Reach.WHOLE)
 
 # Anywhere but between two letters, unless the second starts a word as in BigSmall or XLSize.
 EDGE: Final = regex.compile(r"(?<!\p{L})|(?!\p{L})|(?<=\p{Ll})\p{Lu}|(?<=\p{Lu})\p{Lu}\p{Ll}")
 LATIN: Final = regex.compile("[a-z]")
+STAND_IN: Final = regex.compile(r"[0-9@$*]")
 INNOCENT: Final = regex.compile(_one_of(wordlist.INNOCENT))
 ENDING: Final = _one_of(wordlist.ENDINGS)
 FRONT: Final = regex.compile(rf"{_one_of(wordlist.FRONTS)}+[\W_]*$")
@@ -87,7 +90,7 @@ class _Reading:
         starred = self._find(patterns.starred(word.text), word) if self.has_stars else ()
         if any(self._fits(word, *span) for span in starred):
             return True
-        if word.reach is Reach.WHOLE or not LATIN.search(self.lower):
+        if word.reach in (Reach.WHOLE, Reach.DISGUISED) or not LATIN.search(self.lower):
             return False
         # A short word that is spelt by sound is somebody's name, as Kok and Koon are.
         wary = word if anywhere else Word(word.text, Reach.PART)
@@ -111,14 +114,18 @@ class _Reading:
 
     def _fits(self, word: Word, start: int, end: int) -> bool:
         """Whether it stands as a word of its own, or in a compound, as its reach asks."""
-        ending = INFLECTION.match(self.latin, end) if word.reach is Reach.ANYWHERE else None
-        plural = self.latin[end : end + 1] == "s"
-        stops = {end, end + plural, ending.end() if ending else end}
+        stops = {end, end + (self.latin[end : end + 1] in ("s", "z"))}
         starts, ends = self._is_edge(start), any(map(self._is_edge, stops))
         if word.reach is Reach.WHOLE:
             return starts and ends
+        if word.reach is Reach.DISGUISED:
+            return starts and ends and bool(STAND_IN.search(self.lower, start, end))
         fronts = FRONT.finditer(self.latin, 0, start, overlapped=True)
         follows = any(self._is_edge(front.start()) for front in fronts)
+        # A short word with an ending is a name, as Spicer and Raper are, unless more gives it away.
+        if (follows or word.reach is Reach.ANYWHERE) and (ending := INFLECTION.match(self.latin, end)):
+            stops.add(ending.end())
+            ends = ends or self._is_edge(ending.end())
         leads = any((back := BACK.match(self.latin, at)) and self._is_edge(back.end()) for at in stops)
         is_compound = follows or leads
         return (starts or follows) and (ends or leads) and (is_compound or word.reach != Reach.PART)
