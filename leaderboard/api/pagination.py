@@ -3,6 +3,9 @@
 import re
 from datetime import UTC, datetime, timedelta
 from typing import Final
+from urllib.parse import parse_qsl
+
+from django.http import QueryDict
 
 from leaderboard.forms import LeaderboardForm
 from leaderboard.models.results import Rank
@@ -36,3 +39,12 @@ def parse_cursor(text: str) -> tuple[int, Rank]:
 class PageForm(LeaderboardForm):
     limit = ParsedField(parse_limit)
     cursor = ParsedField(parse_cursor)
+
+    def __init__(self, query: QueryDict) -> None:
+        """All of ``next`` may be pasted as the cursor. It then names the board, too."""
+        given = {name: value for name, value in query.dict().items() if value}
+        address = str(given.get("cursor", "")).strip().strip('"')
+        pasted = dict(parse_qsl(address.partition("?")[2]))
+        if "cursor" in pasted:
+            given = pasted | {name: given[name] for name in given.keys() & {"limit"}}
+        super().__init__(given)

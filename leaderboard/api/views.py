@@ -28,7 +28,7 @@ class LeaderboardView(BaseAPIView):
             DATE,
             OpenApiParameter("first_try", bool, description="Only first games of a deal."),
             OpenApiParameter("limit", int, default=TOP, description=f"{MAX_ROWS} at the most."),
-            OpenApiParameter("cursor", description="Taken from `next`."),
+            OpenApiParameter("cursor", description="The address in `next`, or its `cursor`."),
         ],
         responses=with_errors(LeaderboardSerializer),
     )

@@ -40,7 +40,7 @@ MARK: Final = "\u200e"  # The package wraps each right-to-left character in two 
 
 def skeleton(text: str) -> str:
     """Equal for two texts that look alike, in either case."""
-    # Greek ν passes for v and its capital for N. Among Latin letters, it is the one that is shown.
+    # Greek nu passes for v and its capital for N. Among Latin letters, the typed one counts.
     if regex.search("[A-Za-z]", text):
         text = text.translate(_prototypes())
     text = unicodedata.normalize("NFKD", text).casefold()

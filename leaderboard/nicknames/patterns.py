@@ -1,5 +1,6 @@
 """The ways in which one word can be written, as regular expressions over a name in lower case."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
 
@@ -40,8 +41,12 @@ def letters(word: str) -> tuple[str, ...]:
 @lru_cache(maxsize=4096)
 def needs(word: str) -> tuple[frozenset[str], ...]:
     """A name without a star holds one of each of these sets, or it cannot hold the word."""
-    variable = set(VOWELS + "".join(SOUNDS))
-    return tuple(frozenset(place) for place in letters(word) if place[0] not in variable)
+    places = letters(word)
+    return tuple(
+        frozenset(places[at] + "".join(passing_for(way[0]) for way in ways))
+        for at, ways in _sounds(word)
+        if all(ways)
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -76,18 +81,23 @@ def starred(word: str) -> regex.Pattern[str]:
 @lru_cache(maxsize=4096)
 def respelt(word: str) -> regex.Pattern[str]:
     """By sound, or with a vowel dropped, crossed out or swapped."""
-    text = "".join(place[0] for place in letters(word))
     body = ""
-    for sound in SOUND.finditer(text):
-        ways = SOUNDS.get(sound[0], sound[0]).split()
-        before, after = text[: sound.start()], text[sound.end() :]
-        beside = {before[-1:], after[:1]}
-        if sound[0] in VOWELS and beside.isdisjoint(["", *VOWELS, "y"]):
-            is_stressed = not set(before) & set(VOWELS)
-            ways += ["x", ""] if is_stressed or len(text) < LONG else ["x", "", *VOWELS]
+    for _, ways in _sounds(word):
         spelt = ("".join(_any_of(passing_for(each)) for each in way) or "[-_.]?" for way in ways)
         body += f"(?:{'|'.join(spelt)})"
     return regex.compile(body, regex.POSIX)  # the longest, so that "fukk" is not read as "fuk"
+
+
+def _sounds(word: str) -> Iterator[tuple[int, list[str]]]:
+    """Where each sound of a word starts, and its spellings. An empty one leaves it out."""
+    text = "".join(place[0] for place in letters(word))
+    for sound in SOUND.finditer(text):
+        ways = SOUNDS[sound[0]].split() if sound[0] in SOUNDS else [sound[0]]
+        before, after = text[: sound.start()], text[sound.end() :]
+        if sound[0] in VOWELS and {before[-1:], after[:1]}.isdisjoint(["", *VOWELS, "y"]):
+            is_stressed = set(before).isdisjoint(VOWELS)
+            ways += ["x", ""] if is_stressed or len(text) < LONG else ["x", "", *VOWELS]
+        yield sound.start(), ways
 
 
 def _place(word: str, index: int) -> str:

@@ -9,34 +9,36 @@ from typing import Final
 # Refused inside other words too, and when spelt by sound or with a vowel missing.
 ANYWHERE: Final = """
     africoon arsehole asshole beaner bestiality biatch bitch blowjob buddhahead bukkake bullshit
-    burrhead cameljockey carpetmunch chinaman chingchong cocksuck cornhole cottonpicker cunnilingus
-    cunt currymunch daterape deepthroat diaperhead dickhead dildo dothead dumbass dunecoon ejaculat
-    faggit faggot fck fcuk felching fellatio fuck fudgepack fukk gangbang gasthejews gatorbait
-    gaysian golliwog gollywog halfbreed halfcaste handjob hitler holohoax jackoff jailbait jerkoff
-    jigaboo jiggaboo jiggerboo jiggyboo jizz junglebunny killjews klansman kuklux masterbat
-    masturbat molester mongoloid mooncricket motherfuk muffdiv muzzie necrophil nigga nigger niggur
-    niglet nignog ovendodger paedophil pedobear pedophil phuck picaninny pickaninny pillowbiter
-    poofter porchmonkey pornhub redskin retard rimjob sandmonkey shemale shithead siegheil slanteye
-    slopehead sodomite sodomize spearchuck swampguinea tacohead tarbaby towelhead tranny uncletom
-    untermensch wanker wetback whitepower whitetrash whore zigaboo zipperhead zoophil
+    burrhead cameljockey carpetmunch chinaman chinavirus chingchong cocksuck cornhole cottonpicker
+    cunnilingus cunt currymunch daterape deepthroat diaperhead dickhead dildo dothead dumbass
+    dunecoon ejaculat faggit faggot fck fcuk felching fellatio fuck fudgepack fukk gangbang
+    gasthejews gatorbait gaysian golliwog gollywog halfbreed halfcaste handjob hitler holohoax
+    jackoff jailbait jerkoff jigaboo jiggaboo jiggabu jiggerboo jiggyboo jizz junglebunny kiddiddler
+    kiddyfiddler killjews klansman kneegrow kuklux masterbat masturbat molester mongoloid
+    mooncricket motherfuk mufdiv muffdiv muzzie necrophil nigga nigger niggur niglet nignog
+    ovendodger paedophil pedobear pedophil phuck picaninny pickaninny pillowbiter poofter
+    porchmonkey pornhub redskin retard ricemonkey rimjob sandmonkey shemale shithead siegheil
+    slanteye slopehead sodomite sodomize spearchuck swampguinea tacohead tarbaby towelhead tranny
+    uncletom untermensch wanker wetback whitepower whitetrash whore zigaboo zipperhead zoophil
 """
 
 # Refused as words of their own and in compounds, because so many innocent words hold them.
 STEMS: Final = """
     1488 anal ass battyboi battyboy boong bufter bulldyke bumboy byatch cawk chichiman chinc chink
-    chinky choad clit cock coolie coon coonie dago darkey darkie darky fag faget fagging faggo faggy
-    fagot fuk gook gookie gooky goyim gypo gyppo heeb higger honkie honky hymie incest injun jewboy
-    jewed jigga jigro jism jiz kaffir kike kkk kyke ladyboy lesbo lezzie mfer mofo molest nazi
-    negress negroes negroid nickker nigg niggress nigguh nigr nigre niguh nikker nucka paedo paki
-    pedo penis pikey polack poontang pussies pussy raghead rape raped raping rapist schlong shit
-    shite shitter shitting shitty shlong skank skanky slanty slut slutty spastic spaz spic spick
-    spik spix squaw tard twat vagina wank wanking whigger wigga wigger wog wop yellowman yid
+    chinky choad clit cock coolie coon coonie darkey darkie darky fag faget fagging faggo faggy
+    fagot fuk fuku gook gookie gooky goyim gypo gyppo heeb higga higger honkie honky hymie incest
+    injun jewboy jewed jigga jigro jism jiz kaffir kike kkk kyke ladyboy lesbo lezzie mfer mofo
+    molest nazi negga neggar negress negroes negroid niccer nickker nigah nigg niggress nigguh nigr
+    nigra nigre niguh nikker nucka paedo paki pedo penis pikey poontang pussies pussy raghead
+    ragtard rape raped raping rapist schlong shit shite shitter shitting shitty shlong skank skanky
+    slantard slanty slut slutty spastic spaz spic spick spig spik spix squaw tard twat vagina wank
+    wanking whigger wigga wigger wog wop yellowman yid
 """
 
 # Names or everyday words on their own, and abuse in a compound.
 PARTS: Final = """
     anus arse ball butt cum dick dike dyke fack fak feck fock fook gay homo jap jew knob negro nig
-    nut piss prick pube queer semen slant sperm tit
+    nob nut piss prick pube queer semen slant sperm tit
 """
 
 # A compound is a stem or a part with one of these before it or after it.
@@ -47,22 +49,23 @@ FRONTS: Final = """
 """
 BACKS: Final = """
     ass bag bait bandit bang block bomb boy brain breath bubble bucket clown cock dick dog drill
-    dump dumpster eat eye face faced fag fest freak girl gobbl guzzl hat hate hater head hole jockey
-    kill kiss lick lip lord lover monkey munch nugget off pack pig pirate puff punch queen rag ram
-    ride rider rob robb rustl scum shit shot slap slave slut smok sniff stain suck tard teas tease
-    wad weed wipe
+    dump dumpster eat eye face faced fag fest freak fuc fucc fuk girl gobbl guzzl hat hate hater
+    head hole jockey jokey kill kiss lick lip lord lover monkey munch nugget off pack pig pirate
+    puff punch queen rag ram ride rider rob robb rustl scum shit shot slap slave slut smok sniff
+    stain suck tard teas tease wad weed wipe
 """
 ENDINGS: Final = "s z es ed er ers erz a as az in ing y"
 
 # Often abuse, and often somebody's name or what they call themselves. A moderator looks.
 # Nobody spells their own name with digits, so in that disguise they are refused.
 DOUBTFUL: Final = """
-    abbo adolf anus bastard bollocks boner cum dike dyke fack feck flamer fock gringo gypsy haji
-    homo hooker jap jigger kaffer kafir kraut kunt milf mulatto negro nig niga nigar niger nikka
-    nonce orgasm piker piss poof poon porn prick queer raper sambo semen slag tits tosser
+    abbo adolf anus bastard bollocks boner cum dago dike dyke fack feck flamer fock fugger gringo
+    gypsy haji homo hooker jap jigger kaffer kafir kraut kunt milf mongrel mulatto negro nicka
+    nicker nig niga nigar niger nikka nonce orgasm piker piss polack poof poon porn prick queer
+    raper sambo semen slag spook tits tosser
 """
 
 # A listed word does not count where it lies inside one of these.
 INNOCENT: Final = """
-    beanery niggard retardant scunthorpe snigger swanker therapist whitler whittler
+    beanery licklider niggard retardant scunthorpe snigger swanker therapist whitler whittler
 """

@@ -45,7 +45,7 @@ DOUBTFUL: Final = _words(wordlist.DOUBTFUL, Reach.WHOLE)
 # Anywhere but between two letters, unless the second starts a word as in BigSmall or XLSize.
 EDGE: Final = regex.compile(r"(?<!\p{L})|(?!\p{L})|(?<=\p{Ll})\p{Lu}|(?<=\p{Lu})\p{Lu}\p{Ll}")
 LATIN: Final = regex.compile("[a-z]")
-STAND_IN: Final = regex.compile(r"[0-9@$*]")
+STAND_IN: Final = regex.compile(r"[0-9@$*]\p{L}")  # not at the end: Sam80 is not Sambo
 INNOCENT: Final = regex.compile(_one_of(wordlist.INNOCENT))
 ENDING: Final = _one_of(wordlist.ENDINGS)
 FRONT: Final = regex.compile(rf"{_one_of(wordlist.FRONTS)}+[\W_]*$")
@@ -94,7 +94,9 @@ class _Reading:
             return False
         # A short word that is spelt by sound is somebody's name, as Kok and Koon are.
         wary = word if anywhere else Word(word.text, Reach.PART)
-        return any(self._fits(wary, *span) for span in self._find(patterns.respelt(word.text), word))
+        return any(
+            self._fits(wary, *span) for span in self._find(patterns.respelt(word.text), word)
+        )
 
     def _find(self, pattern: regex.Pattern[str], word: Word) -> Iterator[tuple[int, int]]:
         for found in pattern.finditer(self.lower, overlapped=True):
@@ -123,10 +125,14 @@ class _Reading:
         fronts = FRONT.finditer(self.latin, 0, start, overlapped=True)
         follows = any(self._is_edge(front.start()) for front in fronts)
         # A short word with an ending is a name, as Spicer and Raper are, unless more gives it away.
-        if (follows or word.reach is Reach.ANYWHERE) and (ending := INFLECTION.match(self.latin, end)):
+        if (follows or word.reach is Reach.ANYWHERE) and (
+            ending := INFLECTION.match(self.latin, end)
+        ):
             stops.add(ending.end())
             ends = ends or self._is_edge(ending.end())
-        leads = any((back := BACK.match(self.latin, at)) and self._is_edge(back.end()) for at in stops)
+        leads = any(
+            (back := BACK.match(self.latin, at)) and self._is_edge(back.end()) for at in stops
+        )
         is_compound = follows or leads
         return (starts or follows) and (ends or leads) and (is_compound or word.reach != Reach.PART)
 

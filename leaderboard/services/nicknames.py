@@ -29,7 +29,9 @@ def was_taken_away(player: UUID, name: str) -> bool:
     given, taken = set(), set()
     moderated = Q(name_hidden_by=Result.HiddenBy.MODERATOR) | ~Q(former_names=[])
     scores = Result.objects.of(player).filter(moderated)
-    for shown, hidden_by, former in scores.values_list("nickname", "name_hidden_by", "former_names"):
+    for shown, hidden_by, former in scores.values_list(
+        "nickname", "name_hidden_by", "former_names"
+    ):
         taken.update(former)
         (taken if hidden_by else given).add(shown)
     # The name that a moderator gave may well hold the one that it replaced.

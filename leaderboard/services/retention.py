@@ -11,9 +11,11 @@ from leaderboard.services.locks import lock_results_of
 
 def export_player(player: UUID) -> dict[str, Any]:
     decisions = Decision.objects.filter(player=player).order_by("made_at")
+    bar = BarredPlayer.objects.filter(player=player).values("nickname", "barred_at").first()
     return {
         "results": [*map(_export, Result.objects.of(player).order_by("finished_at"))],
-        "barred": BarredPlayer.objects.filter(player=player).exists(),
+        "barred": bar is not None,
+        "bar": bar,
         "moderation": [
             {"at": each.made_at.isoformat(), "action": each.action, "subject": each.subject}
             for each in decisions
@@ -34,9 +36,14 @@ def _export(result: Result) -> dict[str, Any]:
         "page": result.get_absolute_url(),
         "nickname": result.nickname or None,
         "listed": result.is_listed,
+        "unlisted_because": result.unlisted_because,
+        "former_names": result.former_names,
+        "reports": result.reports,
+        "doubtful": result.doubtful,
         "deal": result.deal,
         "date": result.daily_date.isoformat() if result.daily_date else None,
         "first_try": result.first_try,
+        "coached": result.coached,
         "milliseconds": result.milliseconds,
         "moves": result.line.split(),
         "finished_at": result.finished_at.isoformat(),

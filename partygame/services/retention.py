@@ -9,6 +9,7 @@ from django.utils import timezone
 from partygame.automation import timers
 from partygame.models import Party
 from partygame.rules import log, seats
+from partygame.rules.state import Claim, Entry, Person, Phase, Room
 from partygame.services.rooms import save_room
 
 
@@ -19,20 +20,9 @@ def export_player(player: UUID) -> list[dict[str, Any]]:
             "room": party.code,
             "last_action": party.touched_at.isoformat(),
             "seats": [
-                {
-                    "nickname": person.nickname,
-                    "host": person.id == party.room.host,
-                    "in_the_room": not person.gone,
-                    "total": log.totals(party.room)[person.id],
-                    "log": [
-                        {"round": entry.turn, "event": entry.event.value, "drinks": entry.drinks}
-                        for entry in party.room.log
-                        if entry.who == person.id
-                    ],
-                }
-                for person in party.room.people
-                if person.player == player
+                _seat(party.room, each) for each in party.room.people if each.player == player
             ],
+            "asking_for_a_seat": any(each.player == player for each in party.room.seat_requests),
         }
         for party in Party.objects.with_player(player).order_by("touched_at")
     ]
@@ -46,3 +36,46 @@ def forget_player(player: UUID) -> None:
 
 def prune() -> int:
     return Party.objects.expired().delete()[0]
+
+
+def _seat(room: Room, person: Person) -> dict[str, Any]:
+    hand = room.game.hand(person.id)
+    claims: list[tuple[Claim, Entry | None]] = [(e.claim, e) for e in room.log if e.claim]
+    claims += [(claim, None) for claim in room.game.queue]
+    return {
+        "nickname": person.nickname,
+        "host": person.id == room.host,
+        "taking_over_as_host": bool(room.takeover and room.takeover.who == person.id),
+        "in_the_room": not person.gone,
+        "gone": person.gone,
+        "away": person.away,
+        "total": log.totals(room)[person.id],
+        "log": [
+            {"round": each.turn, "event": each.event, "drinks": each.drinks, "spared": each.spared}
+            for each in room.log
+            if each.who == person.id
+        ],
+        # Until the game is over, that would tell a player about a card that they have forgotten.
+        "claims_made": [
+            _claim(room, claim, entry)
+            | {"bluff": claim.bluff if room.phase is Phase.OVER else None}
+            for claim, entry in claims
+            if claim.giver == person.id
+        ],
+        "claims_faced": [_claim(room, *each) for each in claims if each[0].target == person.id],
+        "swaps": hand.swaps if hand else 0,
+        "sits_out": hand.sits_out if hand else None,
+        "quiz_answers": hand.recalled if hand else None,
+    }
+
+
+def _claim(room: Room, claim: Claim, entry: Entry | None) -> dict[str, Any]:
+    """It does not name the other player. One that is still open has no entry."""
+    return {
+        "round": entry.turn if entry else room.game.turn,
+        "challenged": claim.challenged,
+        "challenged_by_the_host": claim.by_host,
+        "outcome": entry.event if entry else None,
+        "settled_by_the_host": bool(entry and entry.by_host),
+        "shown": entry.shown if entry else None,
+    }

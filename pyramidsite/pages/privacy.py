@@ -46,10 +46,11 @@ def download(request: SiteRequest) -> HttpResponse:
 @never_cache
 def delete(request: SiteRequest) -> HttpResponse:
     """A GET asks whether the player means it."""
+    context = {"contact": settings.CONTACT}
     if request.method != "POST":
-        return render(request, "pages/delete.html")
+        return render(request, "pages/delete.html", context)
     personal_data.forget(request.player)
-    response = render(request, "pages/deleted.html")
+    response = render(request, "pages/deleted.html", context)
     # For unsent taps. Browsers heed it only over HTTPS, so the page has a script as well.
     response["Clear-Site-Data"] = '"storage"'
     response.delete_cookie(players.COOKIE, samesite="Lax")

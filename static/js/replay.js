@@ -4,7 +4,10 @@ const form = document.getElementById("steps");
 const slider = form.querySelector("input");
 const autoplay = document.getElementById("autoplay");
 const MS_PER_MOVE = 800;
+let playing = false;
 let timer = null;
+
+const shownMove = () => document.getElementById("frame").dataset.move;
 
 function step(by) {
   slider.valueAsNumber += by;
@@ -12,16 +15,35 @@ function step(by) {
 }
 
 function stop() {
-  clearInterval(timer);
-  timer = null;
+  clearTimeout(timer);
+  playing = false;
   autoplay.textContent = "Play";
 }
 
 function play() {
-  if (slider.value === slider.max) step(-slider.max);
+  playing = true;
   autoplay.textContent = "Pause";
-  timer = setInterval(() => (slider.value === slider.max ? stop() : step(1)), MS_PER_MOVE);
+  step(slider.value === slider.max ? -slider.max : 1);
 }
+
+// Playing waits for each move to show, so it never runs ahead of the cards.
+function playOn() {
+  clearTimeout(timer);
+  if (slider.value === slider.max) stop();
+  else timer = setTimeout(() => step(1), MS_PER_MOVE);
+}
+
+// The page's notice says what went wrong. A result that has gone will not come back.
+function giveUp(status) {
+  stop();
+  slider.value = shownMove();
+  if (status === 404) for (const control of form.elements) control.disabled = true;
+}
+
+form.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (!detail.successful) giveUp(detail.xhr.status);
+  else if (playing && slider.value === shownMove()) playOn();
+});
 
 for (const button of form.querySelectorAll("[data-step]")) {
   button.type = "button";
@@ -32,5 +54,5 @@ for (const button of form.querySelectorAll("[data-step]")) {
   });
 }
 slider.addEventListener("input", stop);
-autoplay.addEventListener("click", () => (timer ? stop() : play()));
+autoplay.addEventListener("click", () => (playing ? stop() : play()));
 autoplay.hidden = false;

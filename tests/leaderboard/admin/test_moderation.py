@@ -1,50 +1,16 @@
 import re
-from importlib import import_module
 
 import pytest
-from django.apps import apps
-from django.contrib.auth.models import Group, User
+from django.contrib.auth.models import Group
 from django.test import Client
 
 from leaderboard.models import BarredPlayer, BlockedWord, Decision, Result
 from leaderboard.services.retention import export_player, forget_player
+from tests.leaderboard.admin.desk import ADMIN, act, block, listed, report
 from tests.support.games import words
 from tests.support.scores import names, score, submit, won_game
 
 pytestmark = pytest.mark.django_db
-
-ADMIN = "/admin/leaderboard/"
-
-
-@pytest.fixture
-def moderator():
-    """A client that is logged in as a member of the group, and nothing more."""
-    # A test that commits empties every table after it, the migration's rows included.
-    import_module("leaderboard.migrations.0002_moderators").add_group(apps, None)
-    user = User.objects.create(username="mo", is_staff=True)
-    user.groups.add(Group.objects.get(name="Moderators"))
-    client = Client()
-    client.force_login(user, backend="django.contrib.auth.backends.ModelBackend")
-    return client
-
-
-def act(moderator, action, *rows, page="result", **form):
-    form |= {"action": action, "_selected_action": [row.pk for row in rows], "index": 0}
-    return moderator.post(f"{ADMIN}{page}/", form, follow=True)
-
-
-def listed(moderator, page="queuedscore", **query):
-    return [
-        row.nickname for row in moderator.get(f"{ADMIN}{page}/", query).context["cl"].result_list
-    ]
-
-
-def block(moderator, word, **form):
-    return moderator.post(f"{ADMIN}blockedword/add/", {"word": word} | form, follow=True)
-
-
-def report(result):
-    return Client().post(f"{result.get_absolute_url()}report/", follow=True)
 
 
 def test_the_queue_holds_reported_names_and_held_times_until_they_are_approved(client, moderator):

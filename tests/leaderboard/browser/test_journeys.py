@@ -1,4 +1,5 @@
 import re
+from itertools import product
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -7,7 +8,8 @@ from playwright.sync_api import expect
 
 from leaderboard.models import Result
 from solitaire.models import Game
-from tests.support.browsers import DESKTOP, PHONE, button
+from tests.pyramidsite.browser.audit import STICKING_OUT
+from tests.support.browsers import PHONE, button
 from tests.support.reference import WINNING_LINES
 from tests.support.scores import score
 from tests.support.table import card, open_game, play
@@ -137,8 +139,37 @@ def test_axe_finds_nothing_on_the_win_screen_a_board_or_a_replay(new_page, site,
     assert [each.generate_report() for each in found if each.violations_count] == []
 
 
+def test_a_playing_replay_stops_at_a_cut_and_for_good_once_its_result_has_gone(page, site):
+    result = score("Sam")
+    page.goto(f"{result.get_absolute_url()}?move=4")
+    page.context.set_offline(True)
+    button(page, "Play").tap()
+    expect(page.locator("#notice")).to_contain_text("cannot be reached")
+    expect(button(page, "Play")).to_be_visible()
+    expect(page.get_by_role("slider")).to_have_value("4")
+    page.context.set_offline(False)
+    button(page, "Play").press("Enter")
+    expect(page.get_by_role("slider")).not_to_have_value(re.compile("^[45]$"))
+    result.delete()
+    expect(page.locator("#notice")).to_contain_text("no such result")
+    expect(button(page, "Play")).to_be_disabled()
+    shown = page.get_by_role("slider").input_value()
+    expect(page.get_by_text(f"Move {shown} of 55")).to_be_visible()
+
+
+def test_the_all_time_board_fits_a_phone_with_large_text(new_page, site):
+    result, page = score("WWWWWWWWWWWW", 12), new_page({"viewport": {"width": 320, "height": 568}})
+    Result.objects.filter(id=result.id).update(deal=99999, moves=155)
+    page.goto("/leaderboard/")
+    for width, size in product((320, 390), ("115%", "130%", "150%", "200%")):
+        page.set_viewport_size({"width": width, "height": 568})
+        page.evaluate("(size) => document.documentElement.style.fontSize = size", size)
+        assert page.evaluate(STICKING_OUT) is None, (width, size)
+    result.delete()
+
+
 def test_a_reported_name_is_hidden_by_a_moderator(new_page, site):
-    result, visitor, page = score("Reported"), new_page(), new_page(DESKTOP)
+    result, visitor, page = score("Reported"), new_page(), new_page()
     visitor.goto(result.get_absolute_url())
     button(visitor, "Report this name").tap()
     expect(visitor.get_by_text("A moderator will look")).to_be_visible()
@@ -150,9 +181,8 @@ def test_a_reported_name_is_hidden_by_a_moderator(new_page, site):
     page.get_by_label("Username").fill(result.id)
     page.get_by_label("Password").fill("a long phrase")
     button(page, "Log in").click()
-    page.locator(f'[value="{result.id}"]').check()
-    page.get_by_label("Action:").select_option("Hide the name")
-    button(page, "Go").click()
+    case = page.locator(f'[aria-labelledby="name-{result.id}"]')
+    button(case, "Hide the name").tap()
     expect(page.get_by_text("Hid the name on 1 score.")).to_be_visible()
     visitor.reload()
     expect(visitor.get_by_role("heading", name="A player won deal 1")).to_be_visible()

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from leaderboard.nicknames import BadNickname, clean_nickname, nickname_key
-from leaderboard.nicknames.words import Word, holds_any, spelling
+from leaderboard.nicknames import BadNickname, clean_nickname, is_doubtful, nickname_key, resembles
+from leaderboard.nicknames.words import Reach, Word, holds_any, spelling
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 
@@ -72,6 +72,20 @@ def test_the_longest_run_of_signs_that_are_also_letters_is_judged():
             "5p1c",
         ),
         *("BigFag", "fags", "fag99", "a$$", "the_nazi", "cunthorpe", "fvck", "KKK"),
+        *(
+            "c*nt",
+            "f**k",
+            "n****r",
+            "sh*t",
+            "fxck",
+            "motherfcking",
+            "btch",
+            "faggat",
+            "motherfecker",
+        ),
+        *("phaggot", "phag", "fukker", "fuccing", "phuq", "kunt", "azzhole", "dikhead"),
+        *("cumslut", "Jew Killer", "darkshit", "gaytard", "raghead", "shitface", "slutz", "raaape"),
+        *("jewboy", "heeb", "darky", "bulldyke", "tar-baby", "n1g3r", "ꓠꓲꓖꓖꓰꓣ"),
     ],
 )
 def test_a_disguised_slur_is_refused(typed):
@@ -86,11 +100,21 @@ def test_a_disguised_slur_is_refused(typed):
         *("Nigeria", "Niger", "Nigel", "Nazir", "Pakistan", "Raccoon", "Spicy", "Spice Girl"),
         *("Yoshitaka", "Therapist", "Grape", "Fagan", "Vic Unter", "Sam455", "Bob 4555", "As"),
         *("Cockburn", "Sniggers", "Assad", "CLASSIC", "Fukuda", "Con", "Мария", "Νίκος"),
-        *("Nazlı", "Nazli"),
+        *("Nazlı", "Nazli", "Blitch", "Craghead", "Rappe", "Spicer", "Fuchs", "Kok", "Kent"),
+        *("Butch", "Abner", "Rangga", "Biggy", "Jewel", "Gay", "Sam80", "**Sam**", "Кит", "Anu5"),
     ],
 )
 def test_an_innocent_name_that_holds_a_rude_word_is_accepted(typed):
     assert clean_nickname(typed) == typed
+
+
+@pytest.mark.parametrize("name", ["Van Dyke", "Negro", "Niger", "Spook"])
+def test_a_doubtful_name_is_accepted(name):
+    assert (clean_nickname(name), is_doubtful(name), is_doubtful(f"{name}ova")) == (
+        name,
+        True,
+        False,
+    )
 
 
 @pytest.mark.parametrize(
@@ -111,6 +135,68 @@ def test_a_blocked_word_may_be_anything(word, name):
 @pytest.mark.parametrize("name", ["TÜRNIIIP", "t.u r_n-i p", "7urn!p", "тurniр", "ᴛᴜʀɴɪᴘ"])
 def test_a_blocked_word_is_found_in_every_disguise(name):
     assert holds_any(name, [Word("turnip")])
+
+
+@pytest.mark.parametrize("reach", [Reach.ANYWHERE, Reach.WHOLE])
+@pytest.mark.parametrize(
+    "typed",
+    ["7urn1p", "turn!p", "тurniр", "t.u.r.n.i.p", "t*u*r*n*i*p", "tuuurnip!", "tvrnlp", "t*rnip"],
+)
+def test_a_word_that_is_blocked_in_disguise_blocks_the_plain_word(typed, reach):
+    word = [Word(spelling(typed), reach)]
+    assert [holds_any(name, word) for name in ("Turnip", typed, "Tulip")] == [True, True, False]
+
+
+def test_a_blocked_number_or_foreign_word_is_not_read_as_english():
+    assert not holds_any("Potter Sosa", [Word("рот"), Word("505")])
+
+
+@pytest.mark.parametrize("name", ["Nasty.", "NASTY 2", "N4sty", "xNastyx", "N a s t y", "Naasty"])
+def test_a_name_resembles_itself_with_a_small_change(name):
+    assert resembles(name, "Nasty")
+    assert not resembles(name, "Hasty")
+
+
+@pytest.mark.parametrize(
+    "twins",
+    [
+        ("Anna", "\u0410nna", "ΑΝΝΑ", "anna"),
+        ("O'Neil", "O’Neil", "OʼNeil", "O´Neil"),
+        ("Bill", "BiII", "Bi11"),
+        ("Вера", "ВЕРА", "Bepa"),
+        ("Νίκος", "ΝΊΚΟΣ"),
+        ("Jo-Ann", "Jo‐Ann"),
+    ],
+)
+def test_look_alike_twins_have_one_key(twins):
+    assert len({*map(nickname_key, twins)}) == 1
+
+
+def test_different_names_have_different_keys():
+    names = [
+        "Ann",
+        "Anna",
+        "Hanna",
+        "Vera",
+        "Nera",
+        "Нина",
+        "Ника",
+        "李明",
+        "李朋",
+        "محمد",
+        "أحمد",
+        "🇳🇿",
+        "🇦🇺",
+        "👍🏽",
+        "👍🏿",
+    ]
+    assert len({*map(nickname_key, names)}) == len(names)
+
+
+@given(st.text(st.characters(codec="utf-8"), min_size=1, max_size=8), st.text(max_size=8))
+def test_any_text_can_be_blocked_or_compared(word, name):
+    assert resembles(word, word)
+    assert resembles(name, word) in (True, False)
 
 
 def test_names_that_look_the_same_have_one_key():

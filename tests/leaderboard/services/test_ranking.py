@@ -186,6 +186,15 @@ def test_a_bad_parameter_is_named_with_its_cause(client, query, cause):
     assert cause in api.json()["detail"]
 
 
+def test_all_of_next_can_be_pasted_as_the_cursor(client):
+    for seconds, name in enumerate(["One", "Two", "Three"], start=60):
+        score(name, seconds, deal=7)
+    score("Elsewhere", 70)
+    following = client.get("/api/v1/leaderboard/", {"deal": 7, "limit": 1}).json()["next"]
+    assert names(client, cursor=following) == ["Two"]
+    assert names(client, cursor=f'"{following}"', limit=9) == ["Two", "Three"]
+
+
 @pytest.mark.parametrize("query", [{"limit": "0"}, {"limit": "ten"}, {"cursor": "1.1.\0"}])
 def test_bad_paging_is_named(client, query):
     assert client.get("/api/v1/leaderboard/", query).json()["field"] in query

@@ -54,3 +54,9 @@ def test_the_privacy_page_names_the_operator_from_the_settings(client, settings)
 def test_no_request_count_lasts_longer_than_the_privacy_page_says(settings):
     # Two hours: its window, and then up to an hour until the next prune.
     assert max(limit.seconds for limit in declared_limits().values()) <= 3600
+
+
+def test_the_care_page_names_seizures_and_where_a_blue_tinge_shows(client):
+    call, signs = client.get("/party/care/").text.split('id="call"')[1].split('id="signs"')
+    assert "seizure" in call
+    assert all(word in signs for word in ("seizure", "black skin", "lips", "gums", "nails"))

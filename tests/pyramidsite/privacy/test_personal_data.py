@@ -1,9 +1,11 @@
+from dataclasses import replace
 from uuid import uuid4
 
 import pytest
 from django.db import connection
 
 from leaderboard.models import BarredPlayer, Decision
+from partygame.rules.state import Phase
 from partygame.services import rooms as party
 from pyramidsite.privacy import players
 from solitaire.models import Game
@@ -80,6 +82,40 @@ def test_deletion_takes_the_player_and_nickname_cookies(client, room):
     client.cookies["nickname"] = "Bobcat"
     cookies = client.post("/privacy/delete/").cookies
     assert {name for name in cookies if cookies[name]["max-age"] == 0} == {"player", "nickname"}
+
+
+def test_a_browser_without_its_cookie_is_not_told_that_anything_was_deleted(client, room, settings):
+    settings.CONTACT = "owner@example.org"
+    assert "holds nothing" not in client.get("/privacy/delete/").text
+    del client.cookies[players.COOKIE]
+    for page in (client.get("/privacy/delete/").text, client.post("/privacy/delete/").text):
+        assert "This browser holds nothing" in page
+        assert "mailto:owner@example.org" in page
+        assert "Your data is deleted" not in page
+    assert "Bobcat" in names(client)
+
+
+def test_the_download_has_claims_and_challenges_and_keeps_a_bluff_until_the_end(client):
+    def seat(name):
+        client.cookies[players.COOKIE] = players.cookie_value(browser(name))
+        return client.get("/privacy/download/").json()["party"][0]["seats"][0]
+
+    table = mid_challenge()
+    stored = store(table)
+    (made,), (faced,) = seat("Bob")["claims_made"], seat("Cat")["claims_faced"]
+    assert (made["outcome"], made["bluff"], faced["challenged"]) == (None, None, True)
+    table.tap("Bob", "show", slot=0)
+    table.room = replace(table.room, phase=Phase.OVER)
+    store(table, stored)
+    (made,), (faced,) = seat("Bob")["claims_made"], seat("Cat")["claims_faced"]
+    assert (made["outcome"], made["bluff"], faced["outcome"]) == ("caught", True, "caught")
+    assert seat("Ann")["claims_made"] == seat("Ann")["claims_faced"] == []
+
+
+def test_the_download_says_why_a_result_is_unlisted(client, player):
+    score("Fast", 5, player=player)
+    (result,) = client.get("/privacy/download/").json()["leaderboard"]["results"]
+    assert (result["listed"], result["unlisted_because"]) == (False, ["time held for a moderator"])
 
 
 def test_opening_the_deletion_page_only_asks(client, room):

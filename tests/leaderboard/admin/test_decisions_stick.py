@@ -1,0 +1,168 @@
+"""A decision lasts, and the pages say only what happened."""
+
+from importlib import import_module
+
+import pytest
+from django.apps import apps
+from django.test import Client
+
+from leaderboard.models import BarredPlayer, Decision, Result
+from tests.leaderboard.admin.desk import ADMIN, act, block, listed, report, said
+from tests.support.games import HTMX, words
+from tests.support.scores import names, score, submit, won_game
+
+pytestmark = pytest.mark.django_db
+
+THANKS = "A moderator will look"
+
+
+@pytest.mark.parametrize("actions", [["hide_names"], ["rename"], ["hide_names", "rename"]])
+def test_a_name_that_was_taken_away_cannot_come_back(client, player, moderator, actions):
+    nasty = score("Nasty", player=player)
+    score("Nasty!", 70, player=player)
+    for action in actions:
+        act(moderator, action, nasty, new_name="Player")
+    game = won_game(player, seconds=50)
+    for typed in ("Nasty", "Nasty.", "N4sty 2"):
+        assert "removed that name" in submit(client, game, typed).text
+    assert names(client) == (["Player"] if "rename" in actions else [])
+    assert score("Nasty").is_listed  # somebody else's
+
+
+@pytest.mark.parametrize(
+    ("action", "news", "offered"),
+    [("rename", "renamed Nasty to Nasty Not", "Nasty Not"), ("hide_names", "removed the name", "")],
+)
+def test_the_player_is_told_and_not_offered_the_old_name(
+    client, player, moderator, action, news, offered
+):
+    client.post("/privacy/consent/", {"choice": "all"})
+    submit(client, won_game(player), "Nasty")
+    nasty = Result.objects.get()
+    assert 'value="Nasty"' in client.get(won_game(player).get_absolute_url()).text
+    act(moderator, action, nasty, new_name="Nasty Not")
+    game = won_game(player, seconds=50)
+    screen = client.get(game.get_absolute_url())
+    assert (screen.context["typed"], news in words(screen)) == (offered, True)
+    assert news in words(client.get(nasty.get_absolute_url()))
+    assert "A moderator re" not in Client().get(nasty.get_absolute_url()).text
+    assert submit(client, game, offered or "Sam").status_code == 200
+
+
+def test_renaming_back_lifts_the_ban(moderator):
+    sam = score("Sam")
+    for name in ("Player", "Sam"):
+        act(moderator, "rename", sam, new_name=name)
+    assert score("Sam", player=sam.player).is_listed
+
+
+def test_a_rename_from_an_earlier_release_sticks_too(moderator):
+    rude = score("Rude")
+    for name in ("Player", "Guest"):
+        act(moderator, "rename", rude, new_name=name)
+    Result.objects.update(former_names=[])
+    import_module("leaderboard.migrations.0003_names_that_stick").recall_renames(apps, None)
+    assert Result.objects.get().former_names == ["Rude", "Player"]
+
+
+def test_a_doubtful_name_is_ranked_and_queued_once(client, moderator):
+    first = score("Van Dyke")
+    assert names(client) == listed(moderator) == ["Van Dyke"]
+    act(moderator, "approve", first)
+    score("Van Dyke", player=first.player)
+    assert listed(moderator) == []
+
+
+def test_a_word_blocked_as_the_offender_spelt_it_hides_the_plain_word(client, moderator):
+    score("Turnip")
+    block(moderator, "7urn1p")
+    assert names(client) == []
+
+
+def test_counts_are_of_the_scores_that_changed(moderator):
+    rude, fine = score("Rude"), score("Fine")
+    score("Rude", 70, player=rude.player)
+    assert said(act(moderator, "hide_names", rude)) == ["Hid the name on 2 scores."]
+    assert said(act(moderator, "hide_names", rude)) == ["Nothing changed."]
+    assert said(act(moderator, "approve", fine, score("Held", 5))) == ["Approved 1 score."]
+    assert Decision.objects.count() == 2
+
+
+def test_a_score_that_stays_off_the_boards_is_not_called_approved_or_restored(moderator):
+    held = score("Rude", 5)
+    assert "still in the queue: time held" in said(act(moderator, "hide_names", held))[1]
+    assert said(act(moderator, "approve", held)) == [
+        "That is saved, but 1 score stays off the boards: name hidden by a moderator."
+    ]
+    act(moderator, "bar_players", held)
+    assert said(act(moderator, "restore", held)) == [
+        "That is saved, but 1 score stays off the boards: player barred."
+    ]
+    act(moderator, "reject_times", held)
+    lifted = act(moderator, "lift_bars", BarredPlayer.objects.get(), page="barredplayer")
+    assert "stays off the boards: time rejected" in said(lifted)[1]
+
+
+@pytest.mark.parametrize("action", ["hide_names", "reject_times"])
+def test_restore_warns_before_and_after_it_brings_back_a_blocked_word(client, moderator, action):
+    turnip = score("Turnip")
+    act(moderator, action, turnip)
+    block(moderator, "turnip")
+    assert "name holds a blocked word" in said(act(moderator, "restore", turnip))[0]
+    assert names(client) == []
+    assert "despite a blocked word: Turnip" in said(act(moderator, "restore", turnip))[1]
+    assert names(client) == ["Turnip"]
+
+
+def test_rejecting_a_time_leaves_the_report_of_its_name_open(client, moderator):
+    best = score("Rude")
+    score("Rude", 70, player=best.player)
+    report(best)
+    act(moderator, "reject_times", best, page="queuedscore")
+    assert listed(moderator) == ["Rude"]
+    act(moderator, "hide_names", best, page="queuedscore")
+    assert listed(moderator) == names(client) == []
+
+
+def test_a_rejected_time_is_not_offered_to_beat(client, player, moderator):
+    cheat = score("Cheat", player=player)
+    pages = (cheat.get_absolute_url(), f"/solitaire/deal/1/?beat={cheat.id}")
+    assert all("to beat" in client.get(page).text for page in pages)
+    act(moderator, "reject_times", cheat)
+    for page in pages:
+        assert not any(dare in client.get(page).text for dare in ("to beat", "beat that"))
+
+
+def test_only_a_moderator_can_watch_todays_daily(client, moderator, monkeypatch):
+    monkeypatch.setattr("solitaire.daily.daily_deal", lambda day: 1)
+    replay = f"{score('Fast', 5).get_absolute_url()}?move=3"
+    for headers in ({}, HTMX):
+        assert "Move 3 of 55" in moderator.get(replay, headers=headers).text
+        assert "Move 3 of 55" not in client.get(replay, headers=headers).text
+
+
+def test_a_visitors_reports_count_once_and_only_they_are_thanked(client, player, moderator):
+    rude, stranger = score("Rude"), Client()
+    for visitor in (client, stranger) * 3:
+        assert THANKS in report(rude, visitor).text
+    del client.cookies["csrftoken"]
+    report(rude, client)
+    assert Result.objects.get().reports == 2
+    assert THANKS not in Client().get(f"{rude.get_absolute_url()}?reported").text
+    act(moderator, "hide_names", rude)
+    assert THANKS not in report(rude, stranger).text
+
+
+def test_a_score_is_decided_on_its_own_page(client, moderator):
+    own_page = f"{ADMIN}result/{(rude := score('Rude')).id}/change/"
+    assert 'value="hide_names"' in moderator.get(own_page).text
+    answer = act(moderator, "hide_names", rude, from_own_page="on")
+    assert (answer.redirect_chain[-1][0], names(client)) == (own_page, [])
+    assert 'value="restore"' in answer.text
+
+
+def test_a_case_that_another_moderator_has_closed_is_left_alone(client, moderator):
+    held = score("Held", 5)
+    act(moderator, "approve", held, page="queuedscore")
+    assert "dealt with already" in said(act(moderator, "reject_times", held, page="queuedscore"))[0]
+    assert names(client) == ["Held"]

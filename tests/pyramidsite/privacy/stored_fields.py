@@ -1,0 +1,98 @@
+"""Where the download has each stored field, or why it has not. test_stored_fields.py checks it.
+
+A record is a model, or a dataclass that a model stores as JSON. Each needs a line in ``RECORDS``.
+A field needs no mention if the download has it under its own name.
+"""
+
+from dataclasses import dataclass, field
+
+from partygame.rules.state import Room
+
+
+@dataclass(frozen=True)
+class Downloaded:
+    at: str  # the path to its object in the download, through any lists
+    renamed: dict[str, str] = field(default_factory=dict)  # field: key
+    left_out: dict[str, str] = field(default_factory=dict)  # fields, with spaces between: why
+
+
+# The dataclasses inside these fields are records too, unless the field that holds one is left out.
+JSON_FIELDS = {"partygame.Party.state": Room}
+
+OWNER = "The player's own id, which is at the top of the download."
+ROW = "It only numbers the row."
+SECRET = "Cards are the game's secrets, from their holder too."
+SEAT = "party.seats"
+
+# A sentence says why a whole record is not in the download.
+RECORDS = {
+    "pyramidsite.Backup": "It names nobody.",
+    "pyramidsite.DailyCount": "It names nobody.",
+    "pyramidsite.LoggedError": "It names nobody.",
+    "pyramidsite.RateLimitCounter": "Under a keyed hash, and gone within two hours.",
+    "pyramidsite.RememberedPlayer": Downloaded("", {"until": "remembered_until"}),
+    "solitaire.Game": Downloaded(
+        "solitaire",
+        {"elapsed": "seconds", "hinted_positions": "hints_used"},
+        {
+            "player": OWNER,
+            "move_count stored_position": "It follows from the deal and the moves.",
+            "form_key version last_batch last_taps": "It only tells a repeated request.",
+            "selected hint_showing keep_looking stored_lesson": "What the board shows just now.",
+            "running_since stint resumed_stint paused_at time_paused": "The clock's workings.",
+        },
+    ),
+    "leaderboard.Result": Downloaded(
+        "leaderboard.results",
+        {"id": "page", "daily_date": "date", "line": "moves"}
+        | dict.fromkeys(["timing", "name_hidden_by", "barred"], "unlisted_because"),
+        {
+            "player": OWNER,
+            "reporters": "Keyed hashes, which are about other visitors.",
+            "best_*": "It follows from the player's results.",
+        },
+    ),
+    "leaderboard.BarredPlayer": Downloaded("leaderboard.bar", {}, {"id": ROW, "player": OWNER}),
+    "leaderboard.BlockedWord": "It names nobody.",
+    "leaderboard.Decision": Downloaded(
+        "leaderboard.moderation",
+        {"made_at": "at"},
+        {"id": ROW, "player": OWNER, "moderator": "Another person's name."},
+    ),
+    "partygame.Party": Downloaded(
+        "party",
+        {"code": "room", "touched_at": "last_action", "state": "seats"},
+        {"id version": "It only tells open pages what to fetch.", "players": OWNER},
+    ),
+    "partygame.Room": Downloaded(
+        "party",
+        {"people": "seats", "game": "seats", "seat_requests": "asking_for_a_seat"}
+        | {"host": "seats.host", "log": "seats.log", "takeover": "seats.taking_over_as_host"},
+        {"house locked phase bots_move_at round serial": "About the room, not a player."},
+    ),
+    "partygame.Person": Downloaded(SEAT, {}, {"id": ROW, "player": OWNER, "bot": "No player."}),
+    "partygame.Game": Downloaded(
+        SEAT,
+        {"hands": "swaps", "queue": "claims_made"},
+        {"pyramid turned deck discards": "About the table, not a player."},
+    ),
+    "partygame.Hand": Downloaded(
+        SEAT,
+        {"recalled": "quiz_answers"},
+        {"owner": OWNER, "slots look": SECRET, "claims_left": "It follows from the claims."},
+    ),
+    "partygame.Entry": Downloaded(
+        SEAT,
+        {"turn": "log.round", "event": "log.event", "drinks": "log.drinks", "spared": "log.spared"}
+        | {"claim": "claims_made", "shown": "claims_made.shown"}
+        | {"by_host": "claims_made.settled_by_the_host"},
+        {"id": ROW, "who": OWNER},
+    ),
+    "partygame.Claim": Downloaded(
+        f"{SEAT}.claims_made",
+        {"by_host": "challenged_by_the_host"},
+        {"id": ROW, "giver target": "One is the player, and the other is somebody else."},
+    ),
+    "partygame.Takeover": "It lasts for seconds, and the seat says whether it is the player's.",
+    "partygame.SeatRequest": "It names another's seat. The room says whether there is one.",
+}
