@@ -22,6 +22,8 @@ SOUNDS: Final = {
     "y": "y i ie ee ey",
 }
 SOUND: Final = regex.compile(r"ck|ch|ph|er$|.", regex.DOTALL)
+# An l passes for an i only between consonants, so not in Blitch or Muzzle.
+NO_TRUE_L: Final = "(?!l[aeiouy])"
 LONG: Final = 6  # letters. With a vowel swapped, a shorter word is usually another word.
 
 
@@ -58,13 +60,12 @@ def disguised(word: str, *, doubles: bool) -> regex.Pattern[str]:
     *places, last = letters(word)
     body = ""
     for place, following in zip(places, letters(word)[1:], strict=True):
-        # "l" may be an i, but Blitch does not repeat one.
         again = regex.escape(place[0] + regex.sub("[a-z]", "", place))
         letter = regex.escape(place[0])
         single = "" if doubles or place == following else f"(?!{letter}{letter}(?!{letter}))"
         # One flat set between letters: "!" is both a gap and an i, and nested repeats explode.
         spelt = f"(?:{_any_of(place)}|ph)" if place[0] == "f" else _any_of(place)
-        body += f"{single}{spelt}[{again}{GAP}]*"
+        body += f"{single}{NO_TRUE_L if place[0] == 'i' else ''}{spelt}[{again}{GAP}]*"
     return regex.compile(rf"{body}({_any_of(last)})\1*")
 
 

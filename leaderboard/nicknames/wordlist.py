@@ -14,38 +14,39 @@ ANYWHERE: Final = """
     dunecoon ejaculat faggit faggot fck fcuk felching fellatio fuck fudgepack fukk gangbang
     gasthejews gatorbait gaysian golliwog gollywog halfbreed halfcaste handjob hitler holohoax
     jackoff jailbait jerkoff jigaboo jiggaboo jiggabu jiggerboo jiggyboo jizz junglebunny kiddiddler
-    kiddyfiddler killjews klansman kneegrow kuklux masterbat masturbat molester mongoloid
-    mooncricket motherfuk mufdiv muffdiv muzzie necrophil nigga nigger niggur niglet nignog
-    ovendodger paedophil pedobear pedophil phuck picaninny pickaninny pillowbiter poofter
-    porchmonkey pornhub redskin retard ricemonkey rimjob sandmonkey shemale shithead siegheil
-    slanteye slopehead sodomite sodomize spearchuck swampguinea tacohead tarbaby towelhead tranny
-    uncletom untermensch wanker wetback whitepower whitetrash whore zigaboo zipperhead zoophil
+    kiddyfiddler killgays killjews killqueers klansman kneegrow kuklux masterbat masturbat molester
+    mongoloid mooncricket motherfk motherfuk mufdiv muffdiv muzzie necrophil nigga nigger niggur
+    niglet nignog ovendodger paedophil pedobear pedophil phuck picaninny pickaninny pillowbiter
+    poofter porchmonkey pornhub redskin retard ricemonkey rimjob sandmonkey shemale shithead
+    siegheil slanteye slopehead sodomite sodomize spearchuck swampguinea tacohead tarbaby towelhead
+    tranny uncletom untermensch wanker wetback whitepower whitetrash whore zigaboo zipperhead
+    zoophil
 """
 
 # Refused as words of their own and in compounds, because so many innocent words hold them.
 STEMS: Final = """
     1488 anal ass battyboi battyboy boong bufter bulldyke bumboy byatch cawk chichiman chinc chink
     chinky choad clit cock coolie coon coonie darkey darkie darky fag faget fagging faggo faggy
-    fagot fuk fuku gook gookie gooky goyim gypo gyppo heeb higga higger honkie honky hymie incest
-    injun jewboy jewed jigga jigro jism jiz kaffir kike kkk kyke ladyboy lesbo lezzie mfer mofo
-    molest nazi negga neggar negress negroes negroid niccer nickker nigah nigg niggress nigguh nigr
-    nigra nigre niguh nikker nucka paedo paki pedo penis pikey poontang pussies pussy raghead
-    ragtard rape raped raping rapist schlong shit shite shitter shitting shitty shlong skank skanky
-    slantard slanty slut slutty spastic spaz spic spick spig spik spix squaw tard twat vagina wank
-    wanking whigger wigga wigger wog wop yellowman yid
+    fagot fker fking fuk fuku gaywad gook gookie gooky goyim gypo gyppo heeb higga higger honkie
+    honky hymie incest injun jackass jewboy jewed jigga jigro jism jiz kaffir kike kkk kyke ladyboy
+    lesbo lezzie mfer mofo molest nazi negga neggar negress negroes negroid niccer nickker nigah
+    nigg niggress nigguh nigr nigra nigre niguh nikker nucka paedo paki pedo penis pikey poontang
+    pussies pussy raghead ragtard rape raped raping rapist schlong shit shite shitter shitting
+    shitty shlong skank skanky slantard slanty slut slutty spastic spaz spic spick spig spik spix
+    squaw tard twat vagina wank wanking whigger wigga wigger wog wop yellowman yid
 """
 
 # Names or everyday words on their own, and abuse in a compound.
 PARTS: Final = """
-    anus arse ball butt cum dick dike dyke fack fak feck fock fook gay homo jap jew knob negro nig
-    nob nut piss prick pube queer semen slant sperm tit
+    anus arse butt cum dick dike dyke fack fak feck fock fook homo jap jew knob negro nig nob piss
+    prick pube semen slant sperm tit
 """
 
 # A compound is a stem or a part with one of these before it or after it.
 FRONTS: Final = """
-    anal ass bad big bull bum butch butt child cock cum dark dick dip dirty dog dumb easy eat fat
-    father filthy gas gay hate horse huge jack kill lick mader motha mother mutha muther my nasty
-    neo pain pig pin sand shit stupid suck the ugly ur your
+    anal ass bad big bull bum butch butt child cock cum dark dick dip dirty dog dumb easy eat eatmy
+    fat father filthy gas gay hate horse huge kill kissmy lick lickmy mader motha mother mutha
+    muther nasty neo pain pig queer sand shit stupid suck suckmy ugly ur your
 """
 BACKS: Final = """
     ass bag bait bandit bang block bomb boy brain breath bubble bucket clown cock dick dog drill
@@ -65,7 +66,8 @@ DOUBTFUL: Final = """
     raper sambo semen slag spook tits tosser
 """
 
-# A listed word does not count where it lies inside one of these.
+# A listed word does not count where it lies inside one of these. "_" is a space.
 INNOCENT: Final = """
-    beanery licklider niggard retardant scunthorpe snigger swanker therapist whitler whittler
+    ana_l assassin beanery faq fc_k fc_uk foxhole licklider niggard pens retardant scunthorpe
+    snigger swanker therapist whitler whittler
 """

@@ -44,9 +44,10 @@ DOUBTFUL: Final = _words(wordlist.DOUBTFUL, Reach.WHOLE)
 
 # Anywhere but between two letters, unless the second starts a word as in BigSmall or XLSize.
 EDGE: Final = regex.compile(r"(?<!\p{L})|(?!\p{L})|(?<=\p{Ll})\p{Lu}|(?<=\p{Lu})\p{Lu}\p{Ll}")
+INITIALS: Final = 2  # letters. That few are no spelling of anything, as in Pyramid FC.
 LATIN: Final = regex.compile("[a-z]")
 STAND_IN: Final = regex.compile(r"[0-9@$*]\p{L}")  # not at the end: Sam80 is not Sambo
-INNOCENT: Final = regex.compile(_one_of(wordlist.INNOCENT))
+INNOCENT: Final = regex.compile(_one_of(wordlist.INNOCENT).replace("_", " "))
 ENDING: Final = _one_of(wordlist.ENDINGS)
 FRONT: Final = regex.compile(rf"{_one_of(wordlist.FRONTS)}+[\W_]*$")
 BACK: Final = regex.compile(rf"[sz]?[\W_]*{_one_of(wordlist.BACKS)}{ENDING}?", regex.POSIX)
@@ -94,9 +95,8 @@ class _Reading:
             return False
         # A short word that is spelt by sound is somebody's name, as Kok and Koon are.
         wary = word if anywhere else Word(word.text, Reach.PART)
-        return any(
-            self._fits(wary, *span) for span in self._find(patterns.respelt(word.text), word)
-        )
+        spans = self._find(patterns.respelt(word.text), word)
+        return any(self._fits(wary, start, end) for start, end in spans if end - start > INITIALS)
 
     def _find(self, pattern: regex.Pattern[str], word: Word) -> Iterator[tuple[int, int]]:
         for found in pattern.finditer(self.lower, overlapped=True):

@@ -14,7 +14,7 @@ from partygame.services.rooms import save_room
 
 
 def export_player(player: UUID) -> list[dict[str, Any]]:
-    """What the rooms hold about a player, less the cards, which are the game's secrets."""
+    """What the rooms hold about a player, less the hidden cards: those are secrets."""
     return [
         {
             "room": party.code,

@@ -36,7 +36,7 @@ def test_a_name_that_was_taken_away_cannot_come_back(client, player, moderator, 
 def test_the_player_is_told_and_not_offered_the_old_name(
     client, player, moderator, action, news, offered
 ):
-    client.post("/privacy/consent/", {"choice": "all"})
+    client.post("/privacy/choice/", {"choice": "all"})
     submit(client, won_game(player), "Nasty")
     nasty = Result.objects.get()
     assert 'value="Nasty"' in client.get(won_game(player).get_absolute_url()).text

@@ -10,7 +10,7 @@ from tests.support.browsers import button
 from tests.support.scores import score
 
 ADMIN = "/admin/leaderboard/"
-AXE_FAULTS = "async () => (await axe.run('.case')).violations.map(({ id }) => id)"
+AXE_FAULTS = "async () => (await axe.run('.case')).violations.map(({ nodes }) => nodes[0].html)"
 
 
 def test_a_moderator_clears_the_queue_with_a_thumb(new_page, site):

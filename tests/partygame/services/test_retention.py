@@ -20,7 +20,7 @@ def test_a_player_is_led_back_only_to_rooms_that_they_are_still_in():
     assert rooms.rooms_of(browser("Bob")) == [playing]
 
 
-def test_an_export_holds_the_players_own_part_and_no_card():
+def test_an_export_holds_the_players_own_part_and_no_hidden_card():
     party = store(mid_challenge())
     act(party, "Bob", "show", slot=0)
     [room] = json.loads(json.dumps(retention.export_player(browser("Bob"))))
@@ -29,9 +29,27 @@ def test_an_export_holds_the_players_own_part_and_no_card():
         {
             "nickname": "Bob",
             "host": False,
+            "taking_over_as_host": False,
             "in_the_room": True,
+            "gone": None,
+            "away": False,
             "total": 2,
-            "log": [{"round": 1, "event": "caught", "drinks": 2}],
+            "log": [{"round": 1, "event": "caught", "drinks": 2, "spared": 0}],
+            "claims_made": [
+                {
+                    "round": 1,
+                    "challenged": True,
+                    "challenged_by_the_host": False,
+                    "outcome": "caught",
+                    "settled_by_the_host": False,
+                    "shown": party.room.game.hand(party.room.game.queue[0].giver).slots[0].card,
+                    "bluff": None,
+                }
+            ],
+            "claims_faced": [],
+            "swaps": 0,
+            "sits_out": None,
+            "quiz_answers": None,
         }
     ]
 

@@ -30,6 +30,7 @@ RECORDS = {
     "pyramidsite.DailyCount": "It names nobody.",
     "pyramidsite.LoggedError": "It names nobody.",
     "pyramidsite.RateLimitCounter": "Under a keyed hash, and gone within two hours.",
+    "pyramidsite.ServedKey": "It names nobody.",
     "pyramidsite.RememberedPlayer": Downloaded("", {"until": "remembered_until"}),
     "solitaire.Game": Downloaded(
         "solitaire",
