@@ -27,11 +27,11 @@ def submit_context(request: SiteRequest, game: Game) -> dict[str, Any]:
         "places": [(each, standing_of(request.player, each)) for each in boards[:1] + boards[-1:]],
         "share_text": share_text(result, request.site_url),
         "named": named,
-        "typed": _suggestion(request, named),
+        "typed": suggested_nickname(request, named),
     }
 
 
-def _suggestion(request: SiteRequest, named: Result | None) -> str:
+def suggested_nickname(request: SiteRequest, named: Result | None) -> str:
     """The remembered nickname, unless a moderator has had a say in it."""
     if named and (named.name_hidden_by or named.former_names):
         return "" if named.name_hidden_by else named.nickname

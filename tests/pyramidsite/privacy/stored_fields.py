@@ -32,6 +32,13 @@ RECORDS = {
     "pyramidsite.RateLimitCounter": "Under a keyed hash, and gone within two hours.",
     "pyramidsite.ServedKey": "It names nobody.",
     "pyramidsite.RememberedPlayer": Downloaded("", {"until": "remembered_until"}),
+    "pyramidsite.Device": Downloaded(
+        "devices", {}, {"id": "A key to the player.", "player": OWNER}
+    ),
+    "pyramidsite.PlayerLink": Downloaded(
+        "links", {}, {"token_hash": "The hash of a key to the player.", "player": OWNER}
+    ),
+    "pyramidsite.RetiredPlayer": "An id that owns nothing, and is tied to no player.",
     "solitaire.Game": Downloaded(
         "solitaire",
         {"elapsed": "seconds", "hinted_positions": "hints_used"},
@@ -60,6 +67,15 @@ RECORDS = {
         {"made_at": "at"},
         {"id": ROW, "player": OWNER, "moderator": "Another person's name."},
     ),
+    "clubs.Club": Downloaded(
+        "clubs.memberships",
+        {"name": "club"},
+        {"id *_number founded_on played_on closed_at": "About the club, not a player."},
+    ),
+    "clubs.Member": Downloaded(
+        "clubs.memberships", {"id": "member", "is_owner": "owner"}, {"player": OWNER}
+    ),
+    "clubs.Removal": Downloaded("clubs", {"club": "removed_from"}, {"id": ROW, "player": OWNER}),
     "partygame.Party": Downloaded(
         "party",
         {"code": "room", "touched_at": "last_action", "state": "seats"},

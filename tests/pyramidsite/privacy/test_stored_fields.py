@@ -27,6 +27,8 @@ def download(client, choose):
     client.cookies[players.COOKIE] = players.cookie_value(player)
     choose("all")
     score("Bobcat", player=player)
+    client.post("/me/recovery/")
+    client.post("/clubs/", {"name": "Office", "nickname": "Bob"})
     moderation.bar_players("mo", Result.objects.all())
     table = mid_challenge()
     table.tap("Bob", "show", slot=0)
