@@ -85,7 +85,7 @@ def respelt(word: str) -> regex.Pattern[str]:
     body = ""
     for _, ways in _sounds(word):
         spelt = ("".join(_any_of(passing_for(each)) for each in way) or "[-_.]?" for way in ways)
-        body += f"(?:{'|'.join(spelt)})"
+        body += f"{NO_TRUE_L if ways[0] == 'i' else ''}(?:{'|'.join(spelt)})"
     return regex.compile(body, regex.POSIX)  # the longest, so that "fukk" is not read as "fuk"
 
 

@@ -7,7 +7,6 @@ from django.db import transaction
 from django.utils.crypto import salted_hmac
 
 from leaderboard.models import Result
-from leaderboard.services.locks import lock_results_of
 
 MAX_MARKS: Final = 200  # the newest are kept
 
@@ -15,8 +14,7 @@ MAX_MARKS: Final = 200  # the newest are kept
 @transaction.atomic
 def report(result: Result, visitor: Iterable[str]) -> None:
     """Queue a name for a moderator. ``visitor`` is whatever tells this visitor from others."""
-    lock_results_of(result.player)
-    stored = Result.objects.defer("line").filter(id=result.id).first()
+    stored = Result.objects.select_for_update().defer("line").filter(id=result.id).first()
     if stored and stored.is_listed and not has_reported(stored, visitor):
         stored.reports += 1
         stored.reporters = [*stored.reporters, *_marks(stored, visitor)][-MAX_MARKS:]

@@ -33,6 +33,7 @@ FILL = """
     INSERT INTO leaderboard_result (
         id, player, deal, daily_date, first_try, coached, milliseconds, moves, line, finished_at,
         nickname, submitted_at, timing, name_hidden_by, barred, reports,
+        reporters, doubtful, former_names,
         best_of_all, best_of_deal, best_of_day,
         best_first_of_all, best_first_of_deal, best_first_of_day
     )
@@ -42,6 +43,7 @@ FILL = """
         CASE game WHEN 0 THEN %(day)s END, first_try, false,
         20000 + abs(hashint4(who)::bigint) %% 600000 + 1000 * behind, 55, %(line)s, at,
         'Player' || who, at, 'accepted', '', false, 0,
+        '{}', false, '{}',
         behind = 0, true, game = 0,
         behind = 0 AND first_try, first_try, game = 0 AND first_try
     FROM generate_series(0, %(count)s - 1) AS n,

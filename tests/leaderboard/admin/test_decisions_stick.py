@@ -5,6 +5,7 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 from django.test import Client
+from django.utils.html import strip_tags
 
 from leaderboard.models import BarredPlayer, Decision, Result
 from tests.leaderboard.admin.desk import ADMIN, act, block, listed, report, said
@@ -43,8 +44,8 @@ def test_the_player_is_told_and_not_offered_the_old_name(
     act(moderator, action, nasty, new_name="Nasty Not")
     game = won_game(player, seconds=50)
     screen = client.get(game.get_absolute_url())
-    assert (screen.context["typed"], news in words(screen)) == (offered, True)
-    assert news in words(client.get(nasty.get_absolute_url()))
+    assert (screen.context["typed"], news in strip_tags(words(screen))) == (offered, True)
+    assert news in strip_tags(words(client.get(nasty.get_absolute_url())))
     assert "A moderator re" not in Client().get(nasty.get_absolute_url()).text
     assert submit(client, game, offered or "Sam").status_code == 200
 

@@ -142,7 +142,8 @@ def test_a_garbled_address_leads_back_into_the_admin(moderator, page):
 def test_a_moderator_can_do_nothing_more(moderator):
     result = score("Sam")
     assert [app["app_label"] for app in moderator.get("/admin/").context["app_list"]] == [
-        "leaderboard"
+        "clubs",
+        "leaderboard",
     ]
     for url in (
         "/admin/auth/user/add/",

@@ -7,7 +7,7 @@ import pytest
 import requests
 from aiosmtpd.controller import Controller
 
-from leaderboard.services import results
+from leaderboard.services import reports
 from pyramidsite.core import environment
 from pyramidsite.database import file_locks
 from pyramidsite.database.cluster import Cluster
@@ -76,7 +76,7 @@ def test_the_owner_hears_that_the_database_is_down_while_it_is(inbox, new_site, 
 
 
 def test_the_owner_hears_of_a_waiting_report(inbox, site, new_site, data_dir):
-    results.report(score("Rude"))
+    reports.report(score("Rude"), ["a visitor"])
     new_site(DATABASE_URL=site.database_url, PYRAMID_DATA_DIR=data_dir, **inbox.settings).start()
     [message] = wait_until(lambda: inbox.about("Reports waiting"))
     assert "/admin/leaderboard/queuedscore/" in message.get_content()

@@ -32,9 +32,7 @@ RECORDS = {
     "pyramidsite.RateLimitCounter": "Under a keyed hash, and gone within two hours.",
     "pyramidsite.ServedKey": "It names nobody.",
     "pyramidsite.RememberedPlayer": Downloaded("", {"until": "remembered_until"}),
-    "pyramidsite.Device": Downloaded(
-        "devices", {}, {"id": "A key to the player.", "player": OWNER}
-    ),
+    "pyramidsite.Device": Downloaded("devices", {}, {"id": "A key to them.", "player": OWNER}),
     "pyramidsite.PlayerLink": Downloaded(
         "links", {}, {"token_hash": "The hash of a key to the player.", "player": OWNER}
     ),
