@@ -52,8 +52,8 @@ BACKS: Final = """
     ass bag bait bandit bang block bomb boy brain breath bubble bucket clown cock dick dog drill
     dump dumpster eat eye face faced fag fest freak fuc fucc fuk girl gobbl guzzl hat hate hater
     head hole jockey jokey kill kiss lick lip lord lover monkey munch nugget off pack pig pirate
-    puff punch queen rag ram ride rider rob robb rustl scum shit shot slap slave slut smok sniff
-    stain suck tard teas tease wad weed wipe
+    puff punch queen rag ride rider rob robb rustl scum shit shot slap slave slut smok sniff stain
+    suck tard teas tease wad weed wipe
 """
 ENDINGS: Final = "s z es ed er ers erz a as az in ing y"
 
@@ -67,7 +67,8 @@ DOUBTFUL: Final = """
 """
 
 # A listed word does not count where it lies inside one of these. "_" is a space.
-INNOCENT: Final = """
-    ana_l assassin beanery faq fc_k fc_uk foxhole licklider niggard pens retardant scunthorpe
-    snigger swanker therapist whitler whittler
+INNOCENT: Final = r"""
+    ana_l assassin beanery dacunto dildor faq fc_k fc_uk foxhole kunter kuntz licklider liddick
+    niggard pens phuc\b polakoff retardant scunthorpe snigger swanker therapist uranus whitler
+    whittler
 """
