@@ -26,7 +26,8 @@ def blocked_among(names: Iterable[str]) -> set[str]:
 
 def was_taken_away(player: UUID, name: str) -> bool:
     """Whether a moderator has hidden or changed that name of the player's, or one like it."""
-    given, taken = set(), set()
+    given: set[str] = set()
+    taken: set[str] = set()
     moderated = Q(name_hidden_by=Result.HiddenBy.MODERATOR) | ~Q(former_names=[])
     scores = Result.objects.of(player).filter(moderated)
     for shown, hidden_by, former in scores.values_list(
