@@ -46,6 +46,9 @@ def _export(result: Result) -> dict[str, Any]:
         "coached": result.coached,
         "milliseconds": result.milliseconds,
         "moves": result.line.split(),
+        "passes": result.passes,
+        "hints": result.hints,
+        "undos": result.undos,
         "finished_at": result.finished_at.isoformat(),
         "submitted_at": result.submitted_at.isoformat() if result.submitted_at else None,
     }

@@ -33,7 +33,6 @@ def test_a_moderator_clears_the_queue_with_a_thumb(new_page, site):
     for theme in ("dark", "light"):
         page.emulate_media(color_scheme=theme)
         assert (page.evaluate(AXE_FAULTS), page.evaluate(STICKING_OUT)) == ([], None)
-        page.screenshot(path=f"/tmp/names/queue_{theme}.png", full_page=True)  # SHOT
     case(rude).get_by_label("New name").fill("Player")
     button(case(rude), "Rename").tap()
     expect(page.get_by_text("Renamed 1 score.")).to_be_visible()
@@ -44,12 +43,9 @@ def test_a_moderator_clears_the_queue_with_a_thumb(new_page, site):
     page.goto(f"{ADMIN}result/{rude.id}/change/")
     button(page, "Reject the time").tap()
     expect(case(rude)).to_contain_text("Off the boards: time rejected")
-    page.screenshot(path="/tmp/names/own.png", full_page=True)  # SHOT
     page.goto(f"{ADMIN}result/")
     assert page.get_by_label("Action:").bounding_box()["width"] > 120
-    page.screenshot(path="/tmp/names/list_phone.png")  # SHOT
     page.set_viewport_size({"width": 1280, "height": 720})
-    page.screenshot(path="/tmp/names/list.png")  # SHOT
     expect(page.get_by_role("link", name="Replay").first).to_be_in_viewport(ratio=1)
 
     stored = page.evaluate("[...Object.keys(localStorage), ...Object.keys(sessionStorage)]")

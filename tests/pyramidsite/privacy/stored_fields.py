@@ -45,9 +45,11 @@ RECORDS = {
             "move_count stored_position": "It follows from the deal and the moves.",
             "form_key version last_batch last_taps": "It only tells a repeated request.",
             "selected hint_showing keep_looking stored_lesson": "What the board shows just now.",
+            "checked_hint stored_review review_percent": "The solver's view of the moves.",
             "running_since stint resumed_stint paused_at time_paused": "The clock's workings.",
         },
     ),
+    "solitaire.WatchedDeal": Downloaded("replays_watched", {}, {"id": ROW, "player": OWNER}),
     "leaderboard.Result": Downloaded(
         "leaderboard.results",
         {"id": "page", "daily_date": "date", "line": "moves"}
@@ -55,7 +57,7 @@ RECORDS = {
         {
             "player": OWNER,
             "reporters": "Keyed hashes, which are about other visitors.",
-            "best_*": "It follows from the player's results.",
+            "best_* fewest_*": "It follows from the player's results.",
         },
     ),
     "leaderboard.BarredPlayer": Downloaded("leaderboard.bar", {}, {"id": ROW, "player": OWNER}),

@@ -10,6 +10,7 @@ from django.apps import apps
 from leaderboard.models import Result
 from leaderboard.services import moderation
 from pyramidsite.privacy import players
+from solitaire.services import watching
 from tests.partygame.rooms import mid_challenge, store
 from tests.partygame.table import browser
 from tests.pyramidsite.privacy.stored_fields import JSON_FIELDS, RECORDS, Downloaded
@@ -27,6 +28,7 @@ def download(client, choose):
     client.cookies[players.COOKIE] = players.cookie_value(player)
     choose("all")
     score("Bobcat", player=player)
+    watching.note(player, 7)
     client.post("/me/recovery/")
     client.post("/clubs/", {"name": "Office", "nickname": "Bob"})
     moderation.bar_players("mo", Result.objects.all())

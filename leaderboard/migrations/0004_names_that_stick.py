@@ -22,7 +22,7 @@ def recall_renames(apps: Any, schema_editor: Any) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("leaderboard", "0002_moderators"),
+        ("leaderboard", "0003_boards_by_moves"),
     ]
 
     operations = [
