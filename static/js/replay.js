@@ -6,8 +6,7 @@ const autoplay = document.getElementById("autoplay");
 const MS_PER_MOVE = 800;
 let playing = false;
 let timer = null;
-
-const shownMove = () => document.getElementById("frame").dataset.move;
+let shown = slider.defaultValue; // the move that the cards are at
 
 function step(by) {
   slider.valueAsNumber += by;
@@ -36,13 +35,14 @@ function playOn() {
 // The page's notice says what went wrong. A result that has gone will not come back.
 function giveUp(status) {
   stop();
-  slider.value = shownMove();
+  slider.value = shown;
   if (status === 404) for (const control of form.elements) control.disabled = true;
 }
 
 form.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (!detail.successful) giveUp(detail.xhr.status);
-  else if (playing && slider.value === shownMove()) playOn();
+  if (!detail.successful) return giveUp(detail.xhr.status);
+  shown = detail.requestConfig.parameters.move;
+  if (playing && slider.value === shown) playOn();
 });
 
 for (const button of form.querySelectorAll("[data-step]")) {
