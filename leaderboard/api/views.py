@@ -33,7 +33,7 @@ class LeaderboardView(BaseAPIView):
                 description="`moves` needs a deal or a date, and ranks wins in three passes.",
             ),
             OpenApiParameter("limit", int, default=TOP, description=f"{MAX_ROWS} at the most."),
-            OpenApiParameter("cursor", description="Taken from `next`."),
+            OpenApiParameter("cursor", description="The address in `next`, or its `cursor`."),
         ],
         responses=with_errors(LeaderboardSerializer),
     )

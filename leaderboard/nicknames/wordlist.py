@@ -1,25 +1,74 @@
 """The words that no nickname may hold: English slurs and strong obscenities.
 
-The lists are model-made. Moderators add their own words in the admin.
+The lists are model-made, and docs/moderation.md says how they are measured. Moderators add their
+own words in the admin.
 """
 
 from typing import Final
 
-# Refused inside other words too.
+# Refused inside other words too, and when spelt by sound or with a vowel missing.
 ANYWHERE: Final = """
-    arsehole asshole beaner bitch blowjob bullshit chingchong cocksuck cunt dickhead dumbass faggit
-    faggot fuck gasthejews golliwog hitler jigaboo killjews kukluxklan nigga nigger niggur niglet
-    paedophile pedophile raghead retard shemale shithead siegheil slanteye towelhead tranny wanker
-    wetback whitepower whore zipperhead
+    africoon arsehole asshole beaner bestiality biatch bitch blowjob buddhahead bukkake bullshit
+    burrhead cameljockey carpetmunch chinaman chinavirus chingchong cocksuck cornhole cottonpicker
+    cunnilingus cunt currymunch daterape deepthroat diaperhead dickhead dildo dothead dumbass
+    dunecoon ejaculat faggit faggot fck fcuk felching fellatio fuck fudgepack fukk gangbang
+    gasthejews gatorbait gaysian golliwog gollywog halfbreed halfcaste handjob hitler holohoax
+    jackoff jailbait jerkoff jigaboo jiggaboo jiggabu jiggerboo jiggyboo jizz junglebunny kiddiddler
+    kiddyfiddler killgays killjews killqueers klansman kneegrow kuklux masterbat masturbat molester
+    mongoloid mooncricket motherfk motherfuk mufdiv muffdiv muzzie necrophil nigga nigger niggur
+    niglet nignog ovendodger paedophil pedobear pedophil phuck picaninny pickaninny pillowbiter
+    poofter porchmonkey pornhub redskin retard ricemonkey rimjob sandmonkey shemale shithead
+    siegheil slanteye slopehead sodomite sodomize spearchuck swampguinea tacohead tarbaby towelhead
+    tranny uncletom untermensch wanker wetback whitepower whitetrash whore zigaboo zipperhead
+    zoophil
 """
 
-# Refused only as words of their own, because so many innocent words hold them.
-WHOLE: Final = """
-    ass chink cock coon darkie fag fagot gook kike kkk kyke nazi paki pedo penis pussy rape rapist
-    shit slut spic spick twat vagina wog
+# Refused as words of their own and in compounds, because so many innocent words hold them.
+STEMS: Final = """
+    1488 anal ass battyboi battyboy boong bufter bulldyke bumboy byatch cawk chichiman chinc chink
+    chinky choad clit cock coolie coon coonie darkey darkie darky fag faget fagging faggo faggy
+    fagot fker fking fuk fuku gaywad gook gookie gooky goyim gypo gyppo heeb higga higger honkie
+    honky hymie incest injun jackass jewboy jewed jigga jigro jism jiz kaffir kike kkk kyke ladyboy
+    lesbo lezzie mfer mofo molest nazi negga neggar negress negroes negroid niccer nickker nigah
+    nigg niggress nigguh nigr nigra nigre niguh nikker nucka paedo paki pedo penis pikey poontang
+    pussies pussy raghead ragtard rape raped raping rapist schlong shit shite shitter shitting
+    shitty shlong skank skanky slantard slanty slut slutty spastic spaz spic spick spig spik spix
+    squaw tard twat vagina wank wanking whigger wigga wigger wog wop yellowman yid
 """
 
-# A listed word does not count where it lies inside one of these.
-INNOCENT: Final = """
-    beanery nazli niggard retardant scunthorpe snigger swanker whitler
+# Names or everyday words on their own, and abuse in a compound.
+PARTS: Final = """
+    anus arse butt cum dick dike dyke fack fak feck fock fook homo jap jew knob negro nig nob piss
+    prick pube semen slant sperm tit
+"""
+
+# A compound is a stem or a part with one of these before it or after it.
+FRONTS: Final = """
+    anal ass bad big bull bum butch butt child cock cum dark dick dip dirty dog dumb easy eat eatmy
+    fat father filthy gas gay hate horse huge kill kissmy lick lickmy mader motha mother mutha
+    muther nasty neo pain pig queer sand shit stupid suck suckmy ugly ur your
+"""
+BACKS: Final = """
+    ass bag bait bandit bang block bomb boy brain breath bubble bucket clown cock dick dog drill
+    dump dumpster eat eye face faced fag fest freak fuc fucc fuk girl gobbl guzzl hat hate hater
+    head hole jockey jokey kill kiss lick lip lord lover monkey munch nugget off pack pig pirate
+    puff punch queen rag ride rider rob robb rustl scum shit shot slap slave slut smok sniff stain
+    suck tard teas tease wad weed wipe
+"""
+ENDINGS: Final = "s z es ed er ers erz a as az in ing y"
+
+# Often abuse, and often somebody's name or what they call themselves. A moderator looks.
+# Nobody spells their own name with digits, so in that disguise they are refused.
+DOUBTFUL: Final = """
+    abbo adolf anus bastard bollocks boner cum dago dike dyke fack feck flamer fock fugger gringo
+    gypsy haji homo hooker jap jigger kaffer kafir kraut kunt milf mongrel mulatto negro nicka
+    nicker nig niga nigar niger nikka nonce orgasm piker piss polack poof poon porn prick queer
+    raper sambo semen slag spook tits tosser
+"""
+
+# A listed word does not count where it lies inside one of these. "_" is a space.
+INNOCENT: Final = r"""
+    ana_l assassin beanery dacunto dildor faq fc_k fc_uk foxhole kunter kuntz licklider liddick
+    niggard pens phuc\b polakoff retardant scunthorpe snigger swanker therapist uranus whitler
+    whittler
 """

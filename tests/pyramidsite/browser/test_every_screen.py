@@ -74,6 +74,16 @@ def test_every_page_of_devices_and_clubs(visitor):
     assert not faults, "\n".join(faults)
 
 
+def test_deleting_in_a_browser_that_holds_nothing(visitor):
+    page = visitor()
+    page.goto("/privacy/delete/")
+    faults = audit(page, "asking")
+    button(page, "Delete my data").tap()
+    expect(page.get_by_role("heading", name="This browser holds nothing")).to_be_visible()
+    faults += audit(page, "nothing")
+    assert not faults, "\n".join(faults)
+
+
 def test_every_phase_of_solitaire(visitor, site):
     page = visitor()
 
