@@ -43,6 +43,7 @@ INSTALLED_APPS = [
     "pyramidsite",
     "partygame",
     "leaderboard.clubs",
+    "leaderboard.races",  # before solitaire: a race is locked before its games
     "leaderboard",
     "solitaire",
     "pyramidsite.admin.apps.AdminConfig",

@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("pyramidsite.pages.urls")),
     path("me/", include("pyramidsite.me.urls")),
     path("solitaire/", include("solitaire.urls")),
+    path("race/", include("leaderboard.races.urls")),
     path("party/", include("partygame.urls")),
     path("clubs/", include("leaderboard.clubs.urls")),
     path("", include("leaderboard.urls")),

@@ -3,8 +3,10 @@
 import re
 from datetime import UTC, datetime, timedelta
 from typing import Any, Final
+from urllib.parse import parse_qsl
 
 from django.core.exceptions import ValidationError
+from django.http import QueryDict
 
 from leaderboard.forms import LeaderboardForm
 from leaderboard.models.leaderboards import Leaderboard
@@ -46,6 +48,15 @@ def parse_cursor(text: str) -> tuple[int, Rank]:
 class PageForm(LeaderboardForm):
     limit = ParsedField(parse_limit)
     cursor = ParsedField(parse_cursor)
+
+    def __init__(self, query: QueryDict) -> None:
+        """All of ``next`` may be pasted as the cursor. It then names the board, too."""
+        given = {name: value for name, value in query.dict().items() if value}
+        address = str(given.get("cursor", "")).strip().strip('"')
+        pasted = dict(parse_qsl(address.partition("?")[2]))
+        if "cursor" in pasted:
+            given = pasted | {name: given[name] for name in given.keys() & {"limit"}}
+        super().__init__(given)
 
     def clean(self) -> dict[str, Any]:
         chosen = super().clean()

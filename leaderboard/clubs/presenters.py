@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 from typing import Any
-from urllib.parse import unquote
 
 from django.urls import reverse
 
@@ -11,7 +10,8 @@ from leaderboard.clubs.rules import monday_of
 from leaderboard.clubs.services import finding
 from leaderboard.clubs.services.names import HIDDEN
 from leaderboard.clubs.services.standings import standings
-from leaderboard.presenters.submit import NICKNAME_COOKIE
+from leaderboard.presenters.submit import suggested_nickname
+from leaderboard.services.nicknames import last_named
 from pyramidsite.core.dates import today
 from pyramidsite.web.invites import Handout
 from pyramidsite.web.request import SiteRequest
@@ -42,5 +42,5 @@ def club_context(request: SiteRequest, me: Member, day: date) -> dict[str, Any]:
 def usual_nickname(request: SiteRequest) -> str:
     """To fill in a form: their name in the club that they joined last, or on the boards."""
     names = [each.nickname for each in finding.memberships(request.player)]
-    remembered = unquote(request.COOKIES.get(NICKNAME_COOKIE, "")) if request.consent else ""
+    remembered = suggested_nickname(request, last_named(request.player))
     return next((name for name in reversed(names) if name != HIDDEN), remembered)

@@ -19,7 +19,8 @@ def share_text(result: Result, site_url: str, game: Game | None = None) -> str:
         picture = f"\n{as_text(squares(result.deal, moves))}\n"
     par = f" (par {result.par})" if result.par else ""
     how = ", with the coach" if result.coached else ", first try" if result.first_try else ""
+    dare = "Can you beat that? " if result.is_to_beat else ""
     return (
         f"I won Pyramid Solitaire, {occasion(result)}, in {result.time} and {result.moves} moves"
-        f"{par}{how}.{picture}Can you beat that? {site_url}{result.get_absolute_url()}"
+        f"{par}{how}.{picture}{dare}{site_url}{result.get_absolute_url()}"
     )

@@ -16,9 +16,11 @@ from solitaire.models import Game
 register = template.Library()
 
 
-@register.inclusion_tag("leaderboard/submit_form.html", takes_context=True)
+@register.inclusion_tag("leaderboard/submit_or_wait.html", takes_context=True)
 def submit_form(context: Context, game: Game) -> dict[str, Any]:
     """Nickname, Submit and Share."""
+    if game.has_rivals_racing:
+        return {"wait": results.RACE_IS_ON}
     return submit_context(context["request"], game)
 
 
@@ -26,7 +28,7 @@ def submit_form(context: Context, game: Game) -> dict[str, Any]:
 def time_to_beat(context: Context, deal: int | None) -> dict[str, Any]:
     """For a friend who came by a result's Play this deal."""
     result = results.find(context["request"].GET.get("beat", ""))
-    return {"result": result if result and result.deal == deal else None}
+    return {"result": result if result and result.deal == deal and result.is_to_beat else None}
 
 
 @register.simple_tag

@@ -19,7 +19,7 @@ from pyramidsite.web.resends import form_key
 COOKIE: Final = "player"
 LIFETIME: Final = timedelta(days=30)
 LIFETIME_WITH_CONSENT: Final = timedelta(days=365)
-GAME_NAMESPACES: Final = {"solitaire", "party"}
+GAME_NAMESPACES: Final = {"solitaire", "party", "race"}
 # These need a player too, but do not count as playing.
 FRIEND_NAMESPACES: Final = {"me", "clubs"}
 NEVER: Final = "never"

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Final
 from uuid import UUID
 
+from django.core.exceptions import PermissionDenied
 from django.db import connection
 from django.utils import timezone
 
@@ -22,6 +23,7 @@ from solitaire.services.editor import GameEditor, lock_game
 
 # The page and the API draw on the same searcher, so they share one count.
 QUESTIONS: Final = Limit(2400, seconds=120, bucket="coach", per_player=60)
+NOT_IN_A_RACE: Final = "The coach waits until you have finished the race, or given up."
 
 
 class QuestionKind(StrEnum):
@@ -40,6 +42,11 @@ class Control(StrEnum):
     NEXT = "next"
 
 
+def refuse_in_a_race(game: Game) -> None:
+    if game.in_a_race:
+        raise PermissionDenied(NOT_IN_A_RACE)
+
+
 def _release_connection() -> None:
     """Taps need it more than a request that is waiting its turn."""
     if not connection.in_atomic_block:
@@ -48,6 +55,7 @@ def _release_connection() -> None:
 
 def advise(game: Game, *, shortest: bool = True) -> Advice:
     """All that the coach may tell about a game as it stands. Raises Busy."""
+    refuse_in_a_race(game)
     withheld = has_open_board(game.deal, now=timezone.now())
     question = replace(_question(game), shortest=shortest and not withheld)
     _release_connection()

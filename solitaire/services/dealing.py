@@ -17,6 +17,7 @@ from solitaire.daily import daily_deal
 from solitaire.deals import DEALS
 from solitaire.models import Game, WatchedDeal
 from solitaire.moves import Move
+from solitaire.rules import timeline
 from solitaire.services.editor import lock_game
 
 
@@ -27,6 +28,13 @@ def random_deal(*, winnable_only: bool, level: Difficulty | None = None) -> int:
     return secrets.choice(winnable_deals() if winnable_only else DEALS)
 
 
+@dataclass(frozen=True, slots=True)
+class RaceStart:
+    race: UUID
+    starts_at: datetime
+    ends_at: datetime
+
+
 def new_game(
     deal: int,
     *,
@@ -34,8 +42,10 @@ def new_game(
     player: UUID | None = None,
     day: date | None = None,
     form_key: UUID | None = None,
+    ghost: str = "",
+    race: RaceStart | None = None,
 ) -> Game:
-    now = timezone.now()
+    now = race.starts_at if race else timezone.now()
     game = Game(
         player=player,
         deal=deal,
@@ -47,7 +57,11 @@ def new_game(
         started_at=now,
         played_at=now,
         running_since=now,
+        timeline=[list(timeline.OPENING)],
+        ghost=ghost,
     )
+    if race:
+        game.race, game.race_ends_at, game.racing_until = race.race, race.ends_at, race.ends_at
     game.position = rules.opening(deal)
     game.undos, game.fewest_left = 0, game.position.left
     game.save(force_insert=True)
@@ -65,6 +79,7 @@ class Choice:
     afresh: bool = False  # in place of any unfinished game of that deal
     day: date | None = None
     form_key: UUID | None = None
+    ghost: str = ""
 
 
 @transaction.atomic
@@ -89,6 +104,7 @@ def open_deal(player: UUID, choice: Choice) -> Game:
             player=player,
             day=choice.day,
             form_key=choice.form_key,
+            ghost=choice.ghost,
         )
     with lock_game(game.id, player=player) as editor:
         editor.resume()
@@ -113,6 +129,7 @@ def open_practice(player: UUID, deal: int, moves: Sequence[Move], form_key: UUID
 
 def set_dismissed(player: UUID, game_id: UUID, *, dismissed: bool) -> Game:
     with lock_game(game_id, player=player) as editor:
+        editor.refuse_in_a_race("This game is in a race. Give up there first.")
         if dismissed:
             editor.dismiss()
         else:
@@ -134,7 +151,7 @@ def _is_new_to(player: UUID, deal: int) -> bool:
 
 
 def _stop_clocks(player: UUID, now: datetime) -> None:
-    running = Game.objects.of(player).exclude(running_since=None).without_moves()
+    running = Game.objects.of(player).not_racing().exclude(running_since=None).without_moves()
     for game in running.select_for_update():
         game.clock = game.clock.stop(now)
         game.save(update_fields=["elapsed", "running_since", "paused_at"])

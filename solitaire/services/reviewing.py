@@ -22,6 +22,7 @@ def search(player: UUID | None, game_id: UUID) -> Review:
     """Makes an unfinished game practice, if it tells anything. Raises Busy."""
     row = Game.objects.filter(id=game_id, player=player)
     game = row.get()
+    coaching.refuse_in_a_race(game)
     if (review := stored(game)) and review.finished:
         return review
     row.update(review_percent=0)

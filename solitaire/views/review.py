@@ -31,6 +31,7 @@ from solitaire.views.start import DEALING
 @missing_game_is_404
 def page(request: SiteRequest, game_id: UUID) -> HttpResponse:
     game = Game.objects.of(request.player).get(id=game_id)
+    coaching.refuse_in_a_race(game)
     form = cleaned_or_400(ReviewForm(request.GET))
     review = reviewing.stored(game)
     if review is None or not (review.finished or review.line or review.steps):

@@ -100,3 +100,11 @@ def test_its_players_merge_with_their_games_their_bar_and_their_seat(client):
         assert stat(tap(seated, game, "resume", "undo", "undo"), "left") == "28"
         assert (game.undos, game.fewest_left) == (None, None)
         transaction.set_rollback(True)  # The other tests share this database.
+
+
+def test_a_result_races_as_a_ghost_at_an_even_pace(client, time_machine):
+    client.cookies.clear()
+    started = client.post("/solitaire/start/", {"deal": 39, "ghost": LINKS["result"]})
+    time_machine.shift(42)
+    assert 'data-racer="Zoë 🦊" translate="no">14<' in client.get(started.url).text
+    Game.objects.get(id=started.url.split("/")[-2]).delete()

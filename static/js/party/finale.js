@@ -1,7 +1,7 @@
 // Unmasks the bluffs one at a time, and holds the podium back until then.
 // It plays only on a screen that saw the game end. The room fires "party:scene" for each step.
 
-import { room } from "./room.js";
+import { room } from "../live/room.js";
 
 const SCENE_MS = 3400;
 const SHORTEST_MS = 1500;

@@ -1,7 +1,7 @@
 // Shrinks what would overflow: nobody is there to scroll a TV, and no name may be cut or broken.
 // The styles multiply a size by --fit.
 
-import { room } from "./room.js";
+import { room } from "../live/room.js";
 
 const STEP = 0.93;
 const SMALLEST = 0.25;

@@ -1,6 +1,6 @@
 // What was already so when the page loaded, or came back, does not make its entrance again.
 
-import { room } from "./room.js";
+import { room } from "../live/room.js";
 
 function skipEntrances() {
   for (const animation of room.getAnimations({ subtree: true })) {

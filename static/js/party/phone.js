@@ -1,13 +1,13 @@
 import { closePopovers, openPopover } from "../popovers.js";
-import "./wake-lock.js";
-import "./countdown.js";
+import "../live/wake-lock.js";
+import "../live/countdown.js";
 import "./finale.js";
 import "./fit.js";
 import "./lesson.js";
 import "./look.js";
 import "./old-news.js";
 import "./reveal.js";
-import { room } from "./room.js";
+import { room } from "../live/room.js";
 import "./taps.js";
 
 const urgentPrompts = () => [...room.querySelectorAll("[data-urgent]")];

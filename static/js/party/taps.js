@@ -3,7 +3,7 @@
 import { valueAtSubmit } from "../forms.js";
 import { hideNotice } from "../notice.js";
 import { closePopovers } from "../popovers.js";
-import { refresh } from "./room.js";
+import { refresh } from "../live/room.js";
 
 const forms = document.getElementById("forms");
 const pending = new Set();

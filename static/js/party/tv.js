@@ -1,13 +1,13 @@
 import "../popovers.js";
 import { allowSound } from "../sound.js";
-import "./wake-lock.js";
-import "./countdown.js";
+import "../live/wake-lock.js";
+import "../live/countdown.js";
 import "./finale.js";
 import "./fit.js";
 import "./lesson.js";
 import "./old-news.js";
 import "./reveal.js";
-import { room } from "./room.js";
+import { room } from "../live/room.js";
 import { play } from "./sounds.js";
 
 const mute = document.getElementById("mute");
