@@ -27,6 +27,7 @@ def export_player(player: UUID) -> list[dict[str, Any]]:
             "moves": game.moves,
             "timeline": game.timeline,
             "ghost": game.ghost or None,
+            "race": game.race,
             "hints_used": len(game.hinted_positions),
             "undos": game.undos,
             "fewest_left": game.fewest_left,

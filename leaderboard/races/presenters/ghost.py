@@ -56,6 +56,8 @@ class Ghost:
 
 
 def ghost_of(game: Game) -> Ghost | None:
-    """None too if the result has been deleted."""
+    """None too if the result has been deleted, or its time rejected."""
     result = results.find(game.ghost) if game.ghost else None
-    return Ghost(result, game) if result and result.deal == game.deal else None
+    if result and result.deal == game.deal and result.is_to_beat:
+        return Ghost(result, game)
+    return None

@@ -62,7 +62,7 @@ def test_a_rename_from_an_earlier_release_sticks_too(moderator):
     for name in ("Player", "Guest"):
         act(moderator, "rename", rude, new_name=name)
     Result.objects.update(former_names=[])
-    import_module("leaderboard.migrations.0004_names_that_stick").recall_renames(apps, None)
+    import_module("leaderboard.migrations.0005_names_that_stick").recall_renames(apps, None)
     assert Result.objects.get().former_names == ["Rude", "Player"]
 
 

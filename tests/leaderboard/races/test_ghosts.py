@@ -72,3 +72,12 @@ def test_a_deleted_ghost_leaves_an_ordinary_game(bob):
     result.delete()
     assert "data-racer" not in bob.get(game.get_absolute_url()).text
     assert "Submit" in play_to(bob, game, 0).text
+
+
+def test_a_rejected_time_is_no_ghost(bob):
+    result = score("Ann")
+    game = challenge(bob, result)
+    assert "data-racer" in bob.get(game.get_absolute_url()).text
+    result.timing = result.Timing.REJECTED
+    result.save()
+    assert "data-racer" not in bob.get(game.get_absolute_url()).text

@@ -6,6 +6,7 @@ A field needs no mention if the download has it under its own name.
 
 from dataclasses import dataclass, field
 
+from leaderboard.races.rules.state import Room as RaceRoom
 from partygame.rules.state import Room
 
 
@@ -17,7 +18,7 @@ class Downloaded:
 
 
 # The dataclasses inside these fields are records too, unless the field that holds one is left out.
-JSON_FIELDS = {"partygame.Party.state": Room}
+JSON_FIELDS = {"partygame.Party.state": Room, "races.Race.state": RaceRoom}
 
 OWNER = "The player's own id, which is at the top of the download."
 ROW = "It only numbers the row."
@@ -47,6 +48,7 @@ RECORDS = {
             "selected hint_showing keep_looking stored_lesson": "What the board shows just now.",
             "checked_hint stored_review review_percent": "The solver's view of the moves.",
             "running_since stint resumed_stint paused_at time_paused": "The clock's workings.",
+            "race_ends_at": "About the race, not a player.",
         },
     ),
     "solitaire.WatchedDeal": Downloaded("replays_watched", {}, {"id": ROW, "player": OWNER}),
@@ -76,6 +78,26 @@ RECORDS = {
         "clubs.memberships", {"id": "member", "is_owner": "owner"}, {"player": OWNER}
     ),
     "clubs.Removal": Downloaded("clubs", {"club": "removed_from"}, {"id": ROW, "player": OWNER}),
+    "races.Race": Downloaded(
+        "races",
+        {"code": "room", "touched_at": "last_action", "state": "seats"},
+        {"id version": "It only tells open pages what to fetch.", "players": OWNER},
+    ),
+    "leaderboard.Room": Downloaded(
+        "races",
+        {"racers": "seats"},
+        {"host_seen_at last_id difficulty heat": "About the room, not a player."},
+    ),
+    "leaderboard.Racer": Downloaded(
+        "races.seats",
+        {"gone": "in_the_room", "run": "last_place"},
+        {"id": ROW, "player": OWNER, "pace": "A bot's."},
+    ),
+    "leaderboard.Run": Downloaded(
+        "races.seats",
+        {"place": "last_place"},
+        {"game final": "The game is among the solitaire games.", "plan planned_moves": "A bot's."},
+    ),
     "partygame.Party": Downloaded(
         "party",
         {"code": "room", "touched_at": "last_action", "state": "seats"},

@@ -31,6 +31,8 @@ def download(client, choose):
     watching.note(player, 7)
     client.post("/me/recovery/")
     client.post("/clubs/", {"name": "Office", "nickname": "Bob"})
+    race = client.post("/race/host/", follow=True).context["race"]
+    client.post(f"/race/rooms/{race.id}/join/", {"nickname": "Bob"})
     moderation.bar_players("mo", Result.objects.all())
     table = mid_challenge()
     table.tap("Bob", "show", slot=0)
