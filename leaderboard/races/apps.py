@@ -11,11 +11,10 @@ class RacesConfig(SiteAppConfig):
     default = True
     daily_counts = {"races": "Races"}
 
-    def ready(self) -> None:
+    def room_progressed(self, room_id: UUID, *, finished: bool) -> None:
         from leaderboard.races.services import rooms
-        from solitaire.services.editor import raced
 
-        raced.connect(rooms.note_progress)
+        rooms.note_progress(room_id, finished=finished)
 
     def count(self) -> list[Figure]:
         from leaderboard.races.models import Race

@@ -38,6 +38,9 @@ class SiteAppConfig(AppConfig):
     def merge(self, source: UUID, target: UUID) -> None:
         """Give all of ``source``'s data to ``target``. The caller has locked both players."""
 
+    def room_progressed(self, room_id: UUID, *, finished: bool) -> None:
+        """A game that was dealt by a live room has moved on, and the move is committed."""
+
     def prune(self) -> dict[str, int]:
         """Delete what is past its time, and say how many of what."""
         return {}

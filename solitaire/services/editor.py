@@ -9,9 +9,9 @@ from typing import Final
 from uuid import UUID
 
 from django.db import transaction
-from django.dispatch import Signal
 from django.utils import timezone
 
+from pyramidsite.core.apps import site_apps
 from pyramidsite.monitoring import counts
 from solitaire import rules
 from solitaire.cards import Card
@@ -22,9 +22,6 @@ from solitaire.rules.clock import NO_TIME, Clock
 
 MAX_MOVES: Final = 2000
 MILLISECOND: Final = timedelta(milliseconds=1)
-
-# Sent with ``game`` after the commit, when the cards left have changed in a race.
-raced: Final = Signal()
 
 
 @contextmanager
@@ -171,10 +168,15 @@ class GameEditor:
         )
         if saved and self._steps and self._was_racing:
             # After the commit, as a race locks its room before its games.
-            transaction.on_commit(lambda: raced.send(Game, game=self.game), robust=True)
+            transaction.on_commit(self._tell_the_race, robust=True)
         if saved and "finished_at" in changed and self.game.player:
             counts.add("wins")
         return saved
+
+    def _tell_the_race(self) -> None:
+        assert self.game.race
+        for app in site_apps():
+            app.room_progressed(self.game.race, finished=self.game.won)
 
     @cached_property
     def _stored_moves(self) -> list[str]:

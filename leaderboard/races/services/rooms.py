@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -89,11 +88,10 @@ def save(found: Snapshot, room: Room) -> None:
     live.announce(race)
 
 
-def note_progress(game: Game, **_: Any) -> None:
-    """Hears solitaire's ``raced`` signal. Screens read the cards left from the games."""
-    assert game.race
-    live.announce_change(Race, game.race)
-    if game.won and (race := Race.objects.filter(id=game.race).first()):
+def note_progress(race_id: UUID, *, finished: bool) -> None:
+    """Only a new version: screens read the cards left from the games."""
+    live.announce_change(Race, race_id)
+    if finished and (race := Race.objects.filter(id=race_id).first()):
         up_to_date(race)
 
 
