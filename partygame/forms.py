@@ -6,8 +6,8 @@ from urllib.parse import parse_qsl
 
 from django import forms
 
+from partygame.rules.ending.quiz import NO_IDEA
 from partygame.rules.house import HAND_SIZE, SWITCHES, Order
-from partygame.rules.quiz import NO_IDEA
 from partygame.rules.state import Refused
 from pyramidsite.web.forms import RawTextField, WholeNumberField
 

@@ -6,7 +6,8 @@ from random import Random
 from typing import Final
 
 from partygame.projection import Me, PlayerView, view_for
-from partygame.rules import claims, hands, quiz
+from partygame.rules import claims, hands
+from partygame.rules.ending import quiz
 from partygame.rules.house import HAND_SIZE
 from partygame.rules.state import BotMemory, Phase, Room
 from solitaire.cards import Card

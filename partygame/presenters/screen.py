@@ -10,7 +10,8 @@ from django.template.defaultfilters import pluralize
 
 from partygame.presenters import arena
 from partygame.projection import LogLine, Name, PendingRequest, Placing, PlayerView, Seat
-from partygame.rules import house, pacing, pyramid, quiz
+from partygame.rules import house, pacing, pyramid
+from partygame.rules.ending import quiz
 from partygame.rules.state import Phase
 from solitaire.cards import JOKER, RANKS, Card
 

@@ -16,7 +16,8 @@ from partygame.projection.types import (
     PyramidSlot,
     Seat,
 )
-from partygame.rules import claims, finale, hands, log, pacing, pyramid, quiz, rounds, seats
+from partygame.rules import claims, hands, log, pacing, pyramid, rounds, seats
+from partygame.rules.ending import finale, quiz
 from partygame.rules.house import HAND_SIZE
 from partygame.rules.state import Claim, Entry, Event, Gone, Hand, Person, Phase, Room, SeatRequest
 

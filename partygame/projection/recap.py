@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from partygame.projection.types import Award, Name, Placing, Recap, Unmasked
-from partygame.rules import finale
+from partygame.rules.ending import finale
 from partygame.rules.house import House
 from partygame.rules.state import Result, Room, Standing
 

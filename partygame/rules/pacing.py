@@ -5,8 +5,9 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Final
 
-from partygame.rules import claims, quiz, rounds
+from partygame.rules import claims, rounds
 from partygame.rules.checks import require_host, require_round
+from partygame.rules.ending import quiz
 from partygame.rules.state import Phase, Refused, Room
 
 COUNTDOWN: Final = timedelta(seconds=5)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from partygame.rules import claims, finale, log, pyramid, quiz
+from partygame.rules import claims, log, pyramid
 from partygame.rules.checks import (
     require_hand,
     require_host,
@@ -11,6 +11,7 @@ from partygame.rules.checks import (
     require_play,
     require_round,
 )
+from partygame.rules.ending import finale, quiz
 from partygame.rules.house import HAND_SIZE, MIN_PLAYERS, Order
 from partygame.rules.state import Event, Game, Hand, Held, Phase, Refused, Room
 from solitaire.cards import Card

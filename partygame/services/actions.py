@@ -8,7 +8,8 @@ from typing import Any, Final
 from uuid import UUID
 
 from partygame.automation import timers
-from partygame.rules import claims, hands, hosting, pacing, quiz, rounds, seats
+from partygame.rules import claims, hands, hosting, pacing, rounds, seats
+from partygame.rules.ending import quiz
 from partygame.rules.state import Refused, Room
 from solitaire.cards import Card
 

@@ -1,5 +1,6 @@
 """Rooms as personal data: handing them over, deleting from them, and letting them lapse."""
 
+from dataclasses import asdict
 from typing import Any
 from uuid import UUID
 
@@ -73,6 +74,29 @@ def _seat(room: Room, person: Person) -> dict[str, Any]:
         "swaps": hand.swaps if hand else 0,
         "sits_out": hand.sits_out if hand else None,
         "quiz_answers": hand.recalled if hand else None,
+        "figure": person.figure,
+        "declined": person.declined,
+        "passed": hand.passed if hand else 0,
+        "asks_to_look": bool(hand and hand.asks_to_look),
+        "may_look_again": bool(hand and hand.may_look_again),
+        "holding_the_countdown": room.held_by == person.id,
+        "last_game": _last_game(room, person),
+    }
+
+
+def _last_game(room: Room, person: Person) -> dict[str, Any] | None:
+    """Their line of the recap that a rematch keeps, and the bluffs that they told or believed."""
+    last = room.last_result
+    if not last:
+        return None
+    standing = next((each for each in last.standings if each.who == person.id), None)
+    return {
+        "standing": asdict(standing) if standing else None,
+        "bluffs": [
+            {"told": b.giver == person.id, "round": b.turn, "card": b.card, "drinks": b.drinks}
+            for b in last.bluffs
+            if person.id in {b.giver, b.target}
+        ],
     }
 
 

@@ -129,6 +129,7 @@ def test_of_two_sams_who_join_at_the_same_instant_one_is_asked_for_another_name(
     party = store(Table("Ann"))
     responses = race(site, party, ("One", "join?nickname=Sam"), ("Two", "join?nickname=+sam+"))
     assert [response.text for response in responses if not response.ok] == [
-        "Somebody here already has that nickname. If it is you, tap “I am Sam”. If not, try another."
+        "Somebody here already has that nickname. "
+        "If it is you, tap “I am Sam”. If not, try another."
     ]
     assert len(latest(party).room.seated) == 2

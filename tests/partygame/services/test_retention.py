@@ -72,3 +72,15 @@ def test_pruning_deletes_the_rooms_that_have_been_idle_for_a_day(time_machine):
     act(busy, "Ann", "turn")
     time_machine.shift(timedelta(hours=12, seconds=1))
     assert (retention.prune(), list(Party.objects.all())) == (1, [busy])
+
+
+def test_the_download_has_the_recap_that_a_rematch_keeps():
+    table = in_play()
+    table.give("Bob", "Cat")
+    table.tap("Cat", "accept")
+    table.tap("Ann", "finish", early="on")
+    table.tap("Ann", "rematch")
+    store(table)
+    last = retention.export_player(browser("Bob"))[0]["seats"][0]["last_game"]
+    assert json.loads(json.dumps(last))["standing"]["cards"] == ["2D", "3D", "4D", "5D"]
+    assert last["bluffs"] == [{"told": True, "round": 1, "card": "7H", "drinks": 1}]

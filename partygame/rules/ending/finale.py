@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from partygame.rules import log, quiz
+from partygame.rules import log
+from partygame.rules.ending import quiz
 from partygame.rules.state import Bluff, Event, Result, Room, Standing
 
 

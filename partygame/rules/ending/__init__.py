@@ -1,0 +1,1 @@
+"""What follows the last card: the recall quiz, and the result."""
