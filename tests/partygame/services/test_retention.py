@@ -50,6 +50,13 @@ def test_an_export_holds_the_players_own_part_and_no_hidden_card():
             "swaps": 0,
             "sits_out": None,
             "quiz_answers": None,
+            "figure": 1,
+            "declined": False,
+            "passed": 0,
+            "asks_to_look": False,
+            "may_look_again": False,
+            "holding_the_countdown": False,
+            "last_game": None,
         }
     ]
 
