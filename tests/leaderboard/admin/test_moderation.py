@@ -144,6 +144,8 @@ def test_a_moderator_can_do_nothing_more(moderator):
     assert [app["app_label"] for app in moderator.get("/admin/").context["app_list"]] == [
         "clubs",
         "leaderboard",
+        "partygame",
+        "races",
     ]
     for url in (
         "/admin/auth/user/add/",

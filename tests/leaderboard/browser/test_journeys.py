@@ -42,7 +42,8 @@ def test_a_win_is_submitted_on_a_small_screen(new_page, site, width, height):
     page = new_page(PHONE, viewport={"width": width, "height": height})
     game, controls = (
         win(page, site),
-        page.locator("#won :is(h2, button, a, .field, .error):visible"),
+        # On a short screen the offers of races and clubs go last, a scroll away.
+        page.locator("#won :is(h2, button, a, .field, .error):not(.company *):visible"),
     )
     nickname(page).fill("much too long a name")
     button(page, "Submit").tap()

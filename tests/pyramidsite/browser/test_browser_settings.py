@@ -11,7 +11,7 @@ from tests.support.table import card, expect_stat, open_game, slot
 
 STATES = ("aria-checked", "aria-pressed")
 FLIP = "(control, name) => control.setAttribute(name, control.getAttribute(name) !== 'true')"
-ICONS = '[class*="icon-"], .statistics, #theme button'
+ICONS = '[class*="icon-"], .own-page, #theme button'
 # Chromium wraps each text in <font>. Others rewrite it in place and change the language.
 TRANSLATE = """(wraps) => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

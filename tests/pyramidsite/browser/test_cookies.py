@@ -47,6 +47,7 @@ def use_everything(page):
     page.get_by_role("switch", name="Unlimited").click()
     expect_stat(page, "passes", "∞")
     press(page, button(page, "Pause"))
+    press(page, button(page, "Easy"))
     press(page, page.get_by_role("switch", name="Winnable"))
     press(page, button(page, "Dark theme"))
     with lock_game(game.id, player=game.player) as editor:

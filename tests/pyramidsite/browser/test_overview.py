@@ -23,7 +23,7 @@ def test_the_overview_fits_a_small_phone(visitor, site):
     session = {"name": "sessionid", "value": client.cookies["sessionid"].value, "url": site.url}
     page.context.add_cookies([session])
     page.goto("/admin/")
-    expect(page.locator(".overview rect")).to_have_count(4 * 30)
+    expect(page.locator(".overview svg").first.locator("rect")).to_have_count(30)
     page.get_by_text("Day by day").tap()
     page.get_by_text("KeyError").first.tap()
     assert page.evaluate("document.documentElement.scrollWidth") <= 320

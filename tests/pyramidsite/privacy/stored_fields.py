@@ -48,7 +48,7 @@ RECORDS = {
             "selected hint_showing keep_looking stored_lesson": "What the board shows just now.",
             "checked_hint stored_review review_percent": "The solver's view of the moves.",
             "running_since stint resumed_stint paused_at time_paused": "The clock's workings.",
-            "race_ends_at": "About the race, not a player.",
+            "race_ends_at racing_until": "They only hold a game to a race's rules while it runs.",
         },
     ),
     "solitaire.WatchedDeal": Downloaded("replays_watched", {}, {"id": ROW, "player": OWNER}),

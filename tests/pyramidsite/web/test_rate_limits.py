@@ -77,8 +77,8 @@ LIMITED = """
     api:club api:coach api:games api:hint api:leaderboard api:moves api:result api:review
     clubs:index clubs:join clubs:nickname clubs:rename leaderboard:report leaderboard:share
     leaderboard:submit me:forget me:link me:make_link me:make_recovery pages:download party:find_tv
-    party:host party:index party:room party:tv solitaire:coach solitaire:review_search
-    solitaire:review_try solitaire:start
+    party:host party:index party:room party:tv race:act race:host race:index race:room race:tv
+    solitaire:coach solitaire:review_search solitaire:review_try solitaire:start
 """.split()  # noqa: SIM905
 
 
@@ -102,12 +102,12 @@ def test_an_exemption_can_be_given_by_its_dotted_path(client, settings):
 def test_every_limited_route_refuses_past_its_limit(client, settings, route):
     limit = declared_limits()[route]._replace(most=1)
     settings.RATE_LIMITS = {route: limit}
-    for arguments in ([], [uuid4()], ["BBBB"]):
+    for arguments in ([], [uuid4()], ["BBBB"], [uuid4(), "join"]):
         with suppress(NoReverseMatch):
             url = reverse(route, args=arguments)
             break
-    # The party's front door takes a guess at a code only by POST.
-    posts = route == "party:index" or "GET" not in limit.methods
+    # A front door takes a guess at a code only by POST.
+    posts = route in {"party:index", "race:index"} or "GET" not in limit.methods
     send = client.post if posts else client.get
     first, second = (send(url, {"code": "BBBBBB"}) for _ in range(2))
     assert first.status_code != 429
