@@ -152,3 +152,13 @@ def test_a_club_goes_a_year_after_its_last_game_though_the_game_went_long_before
     daily(bob.player)
     assert (clubs_on(131), Game.objects.count()) == (1, 0)
     assert [clubs_on(465), clubs_on(466)] == [1, 0]
+
+
+def test_a_win_after_the_days_board_has_closed_is_practice(client):
+    ids = {name: uuid4() for name in ("Late", "Just in")}
+    club, closing = club_of(**ids), MONDAY + timedelta(hours=16)
+    for name, finished_at in {"Late": closing, "Just in": closing - timedelta(seconds=1)}.items():
+        daily(ids[name], 60)
+        Game.objects.of(ids[name]).update(finished_at=finished_at)
+    statuses = column(read(client, club)["results"], "nickname", "status")
+    assert statuses == [("Just in", "won"), ("Late", "practice")]
