@@ -18,6 +18,7 @@ from partygame.projection import view_for
 from partygame.rules.seats import NameTaken
 from partygame.rules.state import Refused
 from partygame.services import rooms
+from pyramidsite import __version__
 from pyramidsite.privacy.devices import refresh_player, trusts_cookie
 from pyramidsite.web.forms import cleaned_or_400
 from pyramidsite.web.invites import Invite
@@ -35,7 +36,11 @@ def screen(request: SiteRequest, party_id: UUID, device: Device) -> HttpResponse
     party = rooms.up_to_date(_get_or_404(party_id))
     if request.GET.get("unless") == str(party.version):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    return render_room(request, party, device)
+    response = render_room(request, party, device)
+    # A page that was open through an upgrade has the styles of another release's markup.
+    if request.htmx.current_url and request.headers.get("Page-Release") != __version__:
+        response["HX-Refresh"] = "true"
+    return response
 
 
 @trusts_cookie
@@ -102,6 +107,7 @@ def render_room(
         "me": view.me,
         "screen": Screen(view, party.version),
         "invite": invite,
+        "release": __version__,
     }
     template = f"party/{device}/{'page' if whole_page else 'screen'}.html"
     # A fragment has no form and no header, so it need not pay for the context processors.

@@ -8,6 +8,7 @@ from django.utils.html import strip_tags
 from pytest_django.asserts import assertContains
 
 from partygame.services import actions
+from pyramidsite import __version__
 from tests.partygame.rooms import Phone, act, latest, mid_challenge, store
 from tests.partygame.table import Table, in_play
 
@@ -152,3 +153,12 @@ def test_a_preset_shows_in_everybodys_line_of_rules_and_points_need_no_line_on_c
         assert "No drinks · One deck, 38 spare cards · Short game" in text
         assert "Top down" in text
         assert "legal age" not in text
+
+
+@pytest.mark.parametrize(("release", "reloads"), [(None, True), (__version__, False)])
+def test_a_page_of_another_release_is_told_to_reload(client, release, reloads):
+    party = store(in_play())
+    assert f'"Page-Release": "{__version__}"' in client.get(party.get_absolute_url()).text
+    headers = {"HX-Request": "true", "HX-Current-URL": "http://testserver/party/"}
+    headers |= {"Page-Release": release} if release else {}
+    assert ("HX-Refresh" in client.get(f"/party/rooms/{party.id}/tv/", headers=headers)) == reloads
