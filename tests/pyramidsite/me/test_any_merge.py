@@ -1,6 +1,7 @@
 """Random players, with random pasts, merged in a random order."""
 
 from datetime import UTC, datetime, timedelta
+from operator import attrgetter
 from uuid import uuid4
 
 import pytest
@@ -81,7 +82,7 @@ def check_boards(barred):
     assert set(BarredPlayer.objects.values_list("player", flat=True)) == barred
     eligible = list(Result.objects.exclude(player__in=barred))
     for board in {board for result in Result.objects.all() for board in result.boards()}:
-        slowest_first = sorted(eligible, key=lambda result: result.rank_key, reverse=True)
+        slowest_first = sorted(eligible, key=attrgetter(*board.order), reverse=True)
         bests = {each.player: each.id for each in slowest_first if board in each.boards()}
         assert sorted(each.id for each in Result.objects.on(board)) == sorted(bests.values())
 
