@@ -43,7 +43,7 @@ def test_the_fullest_no_moves_left_panel_shows_all_its_choices(new_page, site, w
     page = new_page(viewport={"width": width, "height": height})
     open_game(page, site, 6, LOST_GAMES[3]["moves"])
     choices = page.get_by_role("dialog").get_by_role("button")
-    expect(choices).to_have_count(5)
+    expect(choices).to_have_count(6)
     for choice in choices.all():
         expect(choice).to_be_in_viewport(ratio=0.99)
 
