@@ -9,9 +9,10 @@ run: .venv/.site
 	@test -n "$$DATABASE_URL" || $(FIND_POSTGRES)
 	@exec $(BIN)/python manage.py serve $(ARGS)
 
+# Three at a time suits two cores too, as many tests wait for a server or a browser.
 test: .venv/.test
 	@$(FIND_POSTGRES)
-	$(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+	$(BIN)/python -m pytest --numprocesses=3 --dist=worksteal $(ARGS)
 
 # mypy loads the settings, which would otherwise write a key into the data directory.
 lint: export SECRET_KEY = lint

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.urls import Resolver404, ResolverMatch, resolve
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def find_route(path: str) -> ResolverMatch | None:
     try:
         return resolve(path)

@@ -41,7 +41,7 @@ def picture(card: Card | None, **data: int | bool | None) -> SafeString:
 
 
 # Not a template: an include for each card doubles the cost of a tap.
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def button(card: Card, place: str, state: str, *covers: Card) -> SafeString:
     """A card on the solitaire table."""
     label = [card.name]

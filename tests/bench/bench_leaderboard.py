@@ -39,7 +39,7 @@ FILL = """
     INSERT INTO leaderboard_result (
         id, player, deal, daily_date, first_try, coached, milliseconds, moves, line, finished_at,
         nickname, submitted_at, timing, name_hidden_by, barred, reports,
-        reporters, doubtful, former_names,
+        reporters, doubtful, former_names, timeline,
         best_of_all, best_of_deal, best_of_day,
         best_first_of_all, best_first_of_deal, best_first_of_day,
         fewest_of_deal, fewest_of_day, fewest_first_of_deal, fewest_first_of_day
@@ -50,7 +50,7 @@ FILL = """
         CASE game WHEN 0 THEN %(day)s END, first_try, false,
         20000 + abs(hashint4(who)::bigint) %% 600000 + 1000 * behind, 54 + who %% 23, %(line)s, at,
         'Player' || who, at, 'accepted', '', false, 0,
-        '{}', false, '{}',
+        '{}', false, '{}', '{}',
         behind = 0, true, game = 0,
         behind = 0 AND first_try, first_try, game = 0 AND first_try,
         true, game = 0, first_try, game = 0 AND first_try
