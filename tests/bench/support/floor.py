@@ -5,19 +5,24 @@ from django.db.models import F
 from django.http import HttpResponse
 from django.urls import path
 
+from pyramidsite.privacy.devices import trusts_cookie
 from pyramidsite.urls import urlpatterns as site_patterns
 from solitaire.models import Game
 
 
+# Like a tap, each is spared the query for the browser's device.
+@trusts_cookie
 def empty(request, game_id):
     return HttpResponse(status=204)
 
 
+@trusts_cookie
 def floor(request, game_id):
     Game.objects.filter(id=game_id).update(stint=F("stint") + 1)
     return HttpResponse(status=204)
 
 
+@trusts_cookie
 def sql_floor(request, game_id):
     with connection.cursor() as cursor:
         cursor.execute("UPDATE solitaire_game SET stint = stint + 1 WHERE id = %s", [game_id])
