@@ -128,8 +128,9 @@ def test_accept_raced_against_the_next_card_either_counts_or_is_cancelled(site):
 def test_of_two_sams_who_join_at_the_same_instant_one_is_asked_for_another_name(site):
     party = store(Table("Ann"))
     responses = race(site, party, ("One", "join?nickname=Sam"), ("Two", "join?nickname=+sam+"))
+    winner = "Sam" if responses[0].ok else "sam"
     assert [response.text for response in responses if not response.ok] == [
         "Somebody here already has that nickname. "
-        "If it is you, tap “I am Sam”. If not, try another."
+        f"If it is you, tap “I am {winner}”. If not, try another."
     ]
     assert len(latest(party).room.seated) == 2
