@@ -1,11 +1,33 @@
-from typing import Self
-from uuid import uuid4
+from datetime import timedelta
+from typing import Final, Self, TypeVar
+from uuid import UUID, uuid4
 
 from django.db import IntegrityError, models, transaction
 from django.utils import timezone
 
 from pyramidsite.core import room_codes
 from pyramidsite.core.dates import today
+
+ROOM_LIFETIME: Final = timedelta(days=1)
+QUIET_AFTER: Final = timedelta(minutes=10)
+
+RoomModel = TypeVar("RoomModel", bound="LiveRoom")
+
+
+class LiveRoomQuerySet(models.QuerySet[RoomModel]):
+    """For a ``LiveRoom`` that lists its players in an array called ``players``."""
+
+    def live(self) -> Self:
+        return self.filter(touched_at__gt=timezone.now() - ROOM_LIFETIME)
+
+    def in_use(self) -> Self:
+        return self.filter(touched_at__gt=timezone.now() - QUIET_AFTER)
+
+    def expired(self) -> Self:
+        return self.filter(touched_at__lte=timezone.now() - ROOM_LIFETIME)
+
+    def with_player(self, player: UUID) -> Self:
+        return self.filter(players__contains=[player])
 
 
 class LiveRoom(models.Model):

@@ -1,7 +1,5 @@
-from datetime import timedelta
 from functools import cached_property
-from typing import Final, Self
-from uuid import UUID
+from typing import Final
 
 import msgspec
 from django.contrib.postgres.fields import ArrayField
@@ -11,26 +9,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from leaderboard.races.rules.state import Room
-from pyramidsite.models import LiveRoom
+from pyramidsite.models import LiveRoom, LiveRoomQuerySet
 from solitaire.models import Game
 
 FORMAT: Final = 1
-LIFETIME: Final = timedelta(days=1)
-QUIET_AFTER: Final = timedelta(minutes=10)
-
-
-class RaceQuerySet(models.QuerySet["Race"]):
-    def live(self) -> Self:
-        return self.filter(touched_at__gt=timezone.now() - LIFETIME)
-
-    def in_use(self) -> Self:
-        return self.filter(touched_at__gt=timezone.now() - QUIET_AFTER)
-
-    def expired(self) -> Self:
-        return self.filter(touched_at__lte=timezone.now() - LIFETIME)
-
-    def with_player(self, player: UUID) -> Self:
-        return self.filter(players__contains=[player])
 
 
 class Race(LiveRoom):
@@ -39,7 +21,7 @@ class Race(LiveRoom):
     state = models.JSONField()
     players = ArrayField(models.UUIDField(), help_text="Every player that the state names.")
 
-    objects = RaceQuerySet.as_manager()
+    objects = LiveRoomQuerySet.as_manager()
 
     class Meta:
         indexes = [GinIndex(fields=["players"], name="race_players")]

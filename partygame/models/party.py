@@ -1,6 +1,4 @@
-from datetime import timedelta
 from functools import cached_property
-from typing import Final, Self
 from uuid import UUID
 
 import msgspec
@@ -12,27 +10,9 @@ from django.utils import timezone
 
 from partygame.models import room_json
 from partygame.rules.state import Room
-from pyramidsite.models import LiveRoom
+from pyramidsite.models import ROOM_LIFETIME, LiveRoom, LiveRoomQuerySet
 
-LIFETIME: Final = timedelta(days=1)
-QUIET_AFTER: Final = timedelta(minutes=10)
-
-
-class PartyQuerySet(models.QuerySet["Party"]):
-    def live(self) -> Self:
-        return self.filter(touched_at__gt=timezone.now() - LIFETIME)
-
-    def in_use(self) -> Self:
-        return self.filter(touched_at__gt=timezone.now() - QUIET_AFTER)
-
-    def expired(self) -> Self:
-        return self.filter(touched_at__lte=timezone.now() - LIFETIME)
-
-    def with_player(self, player: UUID) -> Self:
-        return self.filter(players__contains=[player])
-
-
-BasePartyManager = models.Manager.from_queryset(PartyQuerySet)
+BasePartyManager = models.Manager.from_queryset(LiveRoomQuerySet)
 
 
 class PartyManager(BasePartyManager["Party"]):
@@ -46,7 +26,7 @@ class PartyManager(BasePartyManager["Party"]):
         query = f"SELECT {', '.join(fields)} FROM partygame_party WHERE id = %s AND touched_at > %s"
         query += " FOR UPDATE" if lock else ""
         with connections[self.db].cursor() as cursor:
-            cursor.execute(query, [party_id, timezone.now() - LIFETIME])
+            cursor.execute(query, [party_id, timezone.now() - ROOM_LIFETIME])
             row = cursor.fetchone()
         if not row:
             raise Party.DoesNotExist
