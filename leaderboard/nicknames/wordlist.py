@@ -8,32 +8,36 @@ from typing import Final
 
 # Refused inside other words too, and when spelt by sound or with a vowel missing.
 ANYWHERE: Final = """
-    africoon arsehole asshole beaner bestiality biatch bitch blowjob buddhahead bukkake bullshit
-    burrhead cameljockey carpetmunch chinaman chinavirus chingchong cocksuck cornhole cottonpicker
-    cunnilingus cunt currymunch daterape deepthroat diaperhead dickhead dildo dothead dumbass
-    dunecoon ejaculat faggit faggot fck fcuk felching fellatio fuck fudgepack fukk gangbang
+    14words africoon arsehole asshole beaner beastiality beeyotch bestiality biatch bitch blojob
+    blowjob bluegum buddhahead bukake bukkake bullshit burrhead cameljockey cameljockie carpetmunch
+    childporn childrape chinaman chinavirus chingchong cocksuck cornhole cottonpicker cunnilingus
+    cunt currymunch daterape deepthroat diaperhead dickhead dildo dothead douchebag dumbass dunecoon
+    ejaculat faggit faggot fck fcuk felching fellatio fourteenwords fuck fudgepack fukk gangbang
     gasthejews gatorbait gaysian golliwog gollywog halfbreed halfcaste handjob hitler holohoax
-    jackoff jailbait jerkoff jigaboo jiggaboo jiggabu jiggerboo jiggyboo jizz junglebunny kiddiddler
-    kiddyfiddler killgays killjews killqueers klansman kneegrow kuklux masterbat masturbat molester
-    mongoloid mooncricket motherfk motherfuk mufdiv muffdiv muzzie necrophil nigga nigger niggur
-    niglet nignog ovendodger paedophil pedobear pedophil phuck picaninny pickaninny pillowbiter
-    poofter porchmonkey pornhub redskin retard ricemonkey rimjob sandmonkey shemale shithead
-    siegheil slanteye slopehead sodomite sodomize spearchuck swampguinea tacohead tarbaby towelhead
-    tranny uncletom untermensch wanker wetback whitepower whitetrash whore zigaboo zipperhead
-    zoophil
+    jackoff jailbait jerkoff jewrat jigaboo jiggaboo jiggabu jiggerboo jiggyboo jijjiboo jizz
+    junglebunny kiddiddler kiddieporn kiddyfiddler kiddyporn killblacks killgays killjews
+    killmuslims killqueers killurself killyoself killyourself klansman kneegrow kuklux limpwrist
+    mastabat masterbat masturbat molester mongoloid mooncricket motherfk motherfuk mudslime mufdiv
+    muffdiv mussrat muzrat muzzie necrophil nigga nigger niggur niglet nignog nutsack ovendodger
+    paedophil pedobear pedophil peterpuffer phuck picaninny pickaninny pillowbiter poofter
+    porchmonkey pornhub redskin retard ricemonkey rimjob sandmonkey schvartse schvartze sexslave
+    shemale shithead siegheil slanteye slopehead sodomite sodomize spearchuck swampguinea tacohead
+    tarbaby thicklips towelhead tranny uncletom untermensch wanker wetback whitepower whitepride
+    whitetrash whore zigaboo zipperhead zoophil
 """
 
 # Refused as words of their own and in compounds, because so many innocent words hold them.
 STEMS: Final = """
-    1488 anal ass battyboi battyboy boong bufter bulldyke bumboy byatch cawk chichiman chinc chink
-    chinky choad clit cock coolie coon coonie darkey darkie darky fag faget fagging faggo faggy
-    fagot fker fking fuk fuku gaywad gook gookie gooky goyim gypo gyppo heeb higga higger honkie
-    honky hymie incest injun jackass jewboy jewed jigga jigro jism jiz kaffir kike kkk kyke ladyboy
-    lesbo lezzie mfer mofo molest nazi negga neggar negress negroes negroid niccer nickker nigah
-    nigg niggress nigguh nigr nigra nigre niguh nikker nucka paedo paki pedo penis pikey poontang
-    pussies pussy raghead ragtard rape raped raping rapist schlong shit shite shitter shitting
-    shitty shlong skank skanky slantard slanty slut slutty spastic spaz spic spick spig spik spix
-    squaw tard twat vagina wank wanking whigger wigga wigger wog wop yellowman yid
+    1488 anal ass ballsack battyboi battyboy bellend biotch boong bufter bulldyke bumboy byatch cawk
+    chichiman chinc chink chinky choad clit cock coolie coon coonie darkey darkie darky fag faget
+    fagging faggo faggy fagot fgt fker fking fuhk fuk fuku gaywad gippo gook gookie gooky goyim gypo
+    gyppie gyppo heeb higga higger honkie honky hymie incest injun insest jackass jewboy jewed jigga
+    jigro jism jiz kaffir kike kkk kyke ladyboy lesbo lezbo lezzie mfer mofo molest nazi negga
+    neggar negress negroes negroid nibba niccer nickker nigah nigg niggress nigguh nigr nigra nigre
+    nigress niguh nikker nucka paedo paki pedo penis pikey poontang pussies pussy raghead ragtard
+    rape raped raping rapist retart schlong shit shite shitter shitting shitty shlong skank skanky
+    slantard slanty slut slutty spastic spaz spic spick spig spik spix squaw tard tittie titties
+    twat vagina wank wanking whigger wigga wigger wog wop yellowman yid
 """
 
 # Names or everyday words on their own, and abuse in a compound.
@@ -45,25 +49,27 @@ PARTS: Final = """
 # A compound is a stem or a part with one of these before it or after it.
 FRONTS: Final = """
     anal ass bad big bull bum butch butt child cock cum dark dick dip dirty dog dumb easy eat eatmy
-    fat father filthy gas gay hate horse huge kill kissmy lick lickmy mader motha mother mutha
-    muther nasty neo pain pig queer sand shit stupid suck suckmy ugly ur your
+    fat father filthy gas gay hate horse huge kiddie kiddy kill kissmy lick lickmy mader motha
+    mother mutha muther nasty neo pain pig queer sand shit stupid suck suckmy ugly ur your
 """
 BACKS: Final = """
-    ass bag bait bandit bang block bomb boy brain breath bubble bucket clown cock dick dog drill
-    dump dumpster eat eye face faced fag fest freak fuc fucc fuk girl gobbl guzzl hat hate hater
-    head hole jockey jokey kill kiss lick lip lord lover monkey munch nugget off pack pig pirate
-    puff punch queen rag ride rider rob robb rustl scum shit shot slap slave slut smok sniff stain
-    suck tard teas tease wad weed wipe
+    ass bag bait bandit bang block bomb boy brain breath bubble bucket clown cock cowboy dick dog
+    drill dump dumpster eat eye face faced fag fest freak fuc fucc fuk girl gobbl guzzl hat hate
+    hater head hole jockey jokey kill kiss lick lip lord lover monkey munch nugget off pack pig
+    pilot pirate puff punch queen rag ride rider rob robb rustl scum shit shot slap slave slut smok
+    sniff stain suck tard teas tease wad weed wipe
 """
 ENDINGS: Final = "s z es ed er ers erz a as az in ing y"
 
 # Often abuse, and often somebody's name or what they call themselves. A moderator looks.
 # Nobody spells their own name with digits, so in that disguise they are refused.
 DOUBTFUL: Final = """
-    abbo adolf anus bastard bollocks boner cum dago dike dyke fack feck flamer fock fugger gringo
-    gypsy haji homo hooker jap jigger kaffer kafir kraut kunt milf mongrel mulatto negro nicka
-    nicker nig niga nigar niger nikka nonce orgasm piker piss polack poof poon porn prick queer
-    raper sambo semen slag spook tits tosser
+    abbo adolf anus autist bastard bollocks boner boobies boobs clitoris creampie cripple cuck cum
+    dago dego dike dyke fack feck fisting flamer fock fugger goy gringo gweilo gypsy haji hajji homo
+    hooker jap jigger kaffer kafir koon kraut kuffar kunt kys macaca midget milf mong mongrel
+    mulatto negro nicka nicker nig niga nigar niger nikka nonce onlyfans orgasm piker piss pissed
+    polack poof poon porn prick queef queer raper rectum sambo scrotum semen slag spook spunk
+    testicle tits tosser upskirt vibrator zog
 """
 
 # A listed word does not count where it lies inside one of these. "_" is a space.

@@ -86,6 +86,7 @@ def test_the_longest_run_of_signs_that_are_also_letters_is_judged():
         *("phaggot", "phag", "fukker", "fuccing", "phuq", "phuccer", "kunt", "azzhole", "dikhead"),
         *("cumslut", "Jew Killer", "darkshit", "gaytard", "raghead", "shitface", "slutz", "raaape"),
         *("jewboy", "heeb", "darky", "bulldyke", "tar-baby", "n1g3r", "ꓠꓲꓖꓖꓰꓣ"),
+        *("childporn", "KillYourself", "lezbo", "biotch", "jew_rat", "14words", "muzrat"),
     ],
 )
 def test_a_disguised_slur_is_refused(typed):
@@ -100,7 +101,7 @@ def test_a_disguised_slur_is_refused(typed):
         *("Nigeria", "Niger", "Nigel", "Nazir", "Pakistan", "Raccoon", "Spicy", "Spice Girl"),
         *("Yoshitaka", "Therapist", "Grape", "Fagan", "Vic Unter", "Sam455", "Bob 4555", "As"),
         *("Pyramid FC", "FC Köln", "Ana L", "Jack Ball", "Assassin", "Muzzle", "Gay Girl"),
-        *("Phúc", "Dildora", "Kuntz", "Buttram", "Uranus"),
+        *("Phúc", "Dildora", "Kuntz", "Buttram", "Uranus", "Blažek", "Mccaskill"),
         *("Cockburn", "Sniggers", "Assad", "CLASSIC", "Fukuda", "Con", "Мария", "Νίκος"),
         *("Nazlı", "Nazli", "Blitch", "Craghead", "Rappe", "Spicer", "Fuchs", "Kok", "Kent"),
         *("Butch", "Abner", "Rangga", "Biggy", "Jewel", "Gay", "Sam80", "**Sam**", "Кит", "Anu5"),
