@@ -42,11 +42,12 @@ def download(request: SiteRequest) -> HttpResponse:
     )
 
 
+@rate_limit(Limit(600, seconds=600, methods=(*READS, "POST"), per_player=60))
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def delete(request: SiteRequest) -> HttpResponse:
     """A GET asks whether the player means it."""
-    context = {"contact": settings.CONTACT}
+    context = {"contact": settings.CONTACT, "held": personal_data.holds_anything(request.player)}
     if request.method != "POST":
         return render(request, "pages/delete.html", context)
     personal_data.forget(request.player)

@@ -1,7 +1,7 @@
 """Everything that is held about one player, across the apps."""
 
 from typing import Any, Final
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.utils import timezone
@@ -28,6 +28,13 @@ def export(player: UUID) -> dict[str, Any]:
     for app in reversed(site_apps()):
         data |= app.export(player)
     return data
+
+
+def holds_anything(player: UUID) -> bool:
+    """A cookie proves nothing: its device may have been cut off, or its games pruned."""
+    nobody = uuid4()
+    has_played = any(app.export(player) != app.export(nobody) for app in site_apps())
+    return has_played or PlayerLink.objects.filter(player=player).exists()
 
 
 @transaction.atomic

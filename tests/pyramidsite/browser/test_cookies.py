@@ -47,7 +47,7 @@ def use_everything(page):
     page.get_by_role("switch", name="Unlimited").click()
     expect_stat(page, "passes", "∞")
     press(page, button(page, "Pause"))
-    press(page, button(page, "Easy"))
+    press(page, page.get_by_role("radio", name="Easy"))
     press(page, page.get_by_role("switch", name="Winnable"))
     press(page, button(page, "Dark theme"))
     with lock_game(game.id, player=game.player) as editor:
@@ -110,3 +110,14 @@ def test_a_player_downloads_and_then_deletes_their_data_without_javascript(visit
     expect(page.get_by_role("heading", level=1)).to_have_text("Your data is deleted")
     assert not Game.objects.of(game.player).exists()
     assert [cookie["name"] for cookie in page.context.cookies()] == ["csrftoken"]
+
+
+def test_back_to_the_answer_to_a_deletion_sends_nothing_again(visitor):
+    page = visitor()
+    page.goto("/privacy/delete/")
+    with page.expect_navigation():
+        button(page, "Delete my data").click()
+    with page.expect_navigation():
+        page.get_by_role("main").get_by_role("link", name="Home").click()
+    assert page.go_back().request.method == "GET"
+    expect(page.get_by_role("heading", level=1)).to_have_text("Delete your data?")

@@ -24,4 +24,6 @@ def test_deleting_ones_data_while_another_tab_plays_is_never_a_server_error(site
             ]
         statuses |= {answer.result().status_code for answer in answers}
         assert not Result.objects.of(player).exists()
+    # Every request may have beaten the deletion, so one is sent that cannot have.
+    statuses.add(Visitor(site, player).post(f"/leaderboard/{won.id}/share/").status_code)
     assert {200, 404} <= statuses <= {200, 204, 404}

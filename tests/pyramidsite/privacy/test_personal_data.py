@@ -6,7 +6,7 @@ import pytest
 from leaderboard.models import BarredPlayer, Decision
 from partygame.rules.state import Phase
 from partygame.services import rooms as party
-from pyramidsite.privacy import players
+from pyramidsite.privacy import devices, players
 from solitaire.models import Game
 from tests.leaderboard.clubs.scenes import club_of
 from tests.partygame.rooms import act, mid_challenge, store
@@ -79,10 +79,16 @@ def test_deletion_takes_the_player_and_nickname_cookies(client, room):
     assert {name for name in cookies if cookies[name]["max-age"] == 0} == {"player", "nickname"}
 
 
-def test_a_browser_without_its_cookie_is_not_told_that_anything_was_deleted(client, room, settings):
+@pytest.mark.parametrize("lost", ["cookie", "device"])
+def test_a_browser_that_lost_its_player_is_not_told_that_anything_was_deleted(
+    client, room, settings, lost
+):
     settings.CONTACT = "owner@example.org"
     assert "holds nothing" not in client.get("/privacy/delete/").text
-    del client.cookies[players.COOKIE]
+    if lost == "cookie":
+        del client.cookies[players.COOKIE]
+    else:
+        devices.cut_off(devices.devices_of(BOB))
     for page in (client.get("/privacy/delete/").text, client.post("/privacy/delete/").text):
         assert "This browser holds nothing" in page
         assert "recovery link" in page
