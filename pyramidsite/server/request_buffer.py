@@ -74,10 +74,12 @@ def _for_wsgi(scope: Message, length: int) -> Message:
     return {**scope, "headers": [*headers, (b"content-length", b"%d" % length)]}
 
 
-async def send_error(send: Send, status: int, code: str, detail: str) -> None:
-    body = json.dumps({"code": code, "detail": detail}).encode()
+async def send_error(
+    send: Send, status: int, code: str, detail: str, *, as_text: bool = False
+) -> None:
+    body = (detail if as_text else json.dumps({"code": code, "detail": detail})).encode()
     headers = [
-        (b"content-type", b"application/json"),
+        (b"content-type", b"text/plain; charset=utf-8" if as_text else b"application/json"),
         (b"content-length", b"%d" % len(body)),
         (b"connection", b"close"),
     ]

@@ -58,7 +58,8 @@ def in_threads(wsgi_application: Any) -> Application:
                 raise  # The client has gone.
             logger.error(TOO_BUSY, extra={"summary": TOO_BUSY})
             detail = "The site is too busy just now. Nothing was changed."
-            return await send_error(send, 503, "unavailable", detail)
+            for_a_person = not scope["path"].startswith("/api/")
+            return await send_error(send, 503, "unavailable", detail, as_text=for_a_person)
         finally:
             give_up.cancel()
         del job  # which would keep a copy of a body that is about to be shared

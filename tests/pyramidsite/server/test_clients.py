@@ -89,4 +89,5 @@ def test_a_request_that_gets_no_thread_is_refused_and_static_files_are_not(hasty
         finally:
             hold.unlink()
     assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
+    assert refused.text.startswith("The site is too busy")
     assert sorted(answer.result().status_code for answer in answers) == [200, 200, 200, 200, 503]
