@@ -1,9 +1,8 @@
-from typing import Any, Final
+from typing import Final
 
 from django import forms
 
 from leaderboard.races.rules.state import Pace
-from pyramidsite.web.addresses import find_link
 from pyramidsite.web.forms import RawTextField, WholeNumberField
 from solitaire.catalogue import Difficulty
 
@@ -14,11 +13,6 @@ ERRORS: Final = dict.fromkeys(("required", "invalid", "invalid_choice"), UNREADA
 class CodeForm(forms.Form):
     code = RawTextField()
     nickname = RawTextField()
-
-    def clean_code(self) -> Any:
-        link = find_link(self.cleaned_data["code"])
-        is_ours = link and link.route.namespace == "race"
-        return link.route.kwargs.get("code", "") if link and is_ours else self.cleaned_data["code"]
 
 
 class JoinForm(forms.Form):

@@ -1,11 +1,13 @@
 """A room as JSON. The layout is the fields in ``rules.state``, under a format version."""
 
+from dataclasses import replace
 from typing import Any, Final
 
 import msgspec
 
 from partygame.rules import seats
-from partygame.rules.state import Room
+from partygame.rules.ending import finale
+from partygame.rules.state import Phase, Room
 
 FORMAT: Final = 1
 
@@ -23,4 +25,7 @@ def load(data: dict[str, Any]) -> Room:
         raise UnknownFormat(f"This release cannot read a room in format {data['format']}.")
     # Card is the one type here that msgspec does not know.
     room = msgspec.convert(data["room"], Room, dec_hook=lambda card_type, code: card_type(code))
-    return seats.with_figures(room)  # A stored person may have none.
+    # The first release stored neither results nor figures.
+    if room.phase is Phase.OVER and not room.last_result:
+        room = replace(room, last_result=finale.result(room))
+    return seats.with_figures(room)

@@ -37,6 +37,16 @@ class Round(NamedTuple):
     lines: tuple[LogLine, ...]  # the latest first
 
 
+class Menu(NamedTuple):
+    """What a player's menu offers."""
+
+    sit_in: bool
+    sit_out: bool
+    this_round: bool  # is the one that they would sit out
+    another_look: bool
+    take_over: bool
+
+
 @dataclass(frozen=True)
 class Screen:
     view: PlayerView
@@ -66,8 +76,16 @@ class Screen:
         return self.in_the_room and self.view.phase is not Phase.LOBBY
 
     @property
-    def can_take_over(self) -> bool:
-        return not self.hosting and not self.view.takeover
+    def menu(self) -> Menu:
+        view, me = self.view, self.view.me
+        assert me
+        return Menu(
+            sit_in=bool(me.sits_out),
+            sit_out=bool(me.can_sit_out),
+            this_round=me.can_sit_out == view.turn,
+            another_look=me.can_ask_to_look,
+            take_over=not self.hosting and not view.takeover,
+        )
 
     @cached_property
     def players(self) -> tuple[Seat, ...]:

@@ -17,7 +17,7 @@ from partygame.projection.types import (
     Seat,
 )
 from partygame.rules import claims, hands, log, pacing, pyramid, rounds, seats
-from partygame.rules.ending import finale, quiz
+from partygame.rules.ending import quiz
 from partygame.rules.house import HAND_SIZE
 from partygame.rules.state import Claim, Entry, Event, Gone, Hand, Person, Phase, Room, SeatRequest
 
@@ -36,6 +36,7 @@ def view_for(
     people = {person.id: person for person in room.people}
     slide = pacing.slide(room, now)
     me = _me(room, everyone, viewer, now) if viewer else None
+    recap = recap_of(room, room.last_result) if room.last_result else None
     return PlayerView(
         phase=room.phase,
         round=room.round,
@@ -54,7 +55,7 @@ def view_for(
         seat_requests=tuple(
             _seat_request(room, each, everyone, player, now) for each in room.seat_requests
         ),
-        recap=recap_of(room, finale.result(room)) if room.phase is Phase.OVER else None,
+        recap=recap if room.phase is Phase.OVER else None,
         me=me,
         gone=None if person or not player else _gone(room, player),
         cannot_join=seats.why_cannot_join(room, player),
@@ -66,10 +67,11 @@ def view_for(
             for p in room.people
             if p.gone is Gone.REMOVED and p.player
         ),
-        last_recap=recap_of(room, room.last_result) if room.last_result else None,
+        last_recap=None if room.phase is Phase.OVER else recap,
         moves_on_in=room.moves_on_at - now if room.moves_on_at else None,
         held_by=people[room.held_by].nickname if room.held_by else None,
         slide=slide[0] if slide else None,
+        lesson_on_tv=room.lesson_on_tv,
         finale_skipped=room.finale_skipped,
         changes_in=_changes_in(room, me, now),
     )
@@ -77,7 +79,6 @@ def view_for(
 
 def _seats(room: Room, viewer: int | None, now: datetime) -> Seats:
     in_round, in_game = log.totals(room, room.game.turn), log.totals(room)
-    scored = room.phase is Phase.OVER and quiz.was_held(room)
     decided, gave = claims.decisions(room), claims.givers(room)
 
     def seat(person: Person, hand: Hand | None) -> Seat:
@@ -102,7 +103,6 @@ def _seats(room: Room, viewer: int | None, now: datetime) -> Seats:
             looked=hand.has_looked,
             sitting_out=room.phase is Phase.PLAY and hand.sits_out == room.game.turn,
             answered_quiz=hand.recalled is not None,
-            score=quiz.score(hand) if scored else None,
             drinks=in_round[who],
             total=in_game[who],
             decided=decided.get(who),

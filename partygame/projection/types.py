@@ -51,7 +51,6 @@ class Seat(Struct, frozen=True):
     looked: bool = False
     sitting_out: bool = False
     answered_quiz: bool = False
-    score: int | None = None
     drinks: int = 0  # in this round
     total: int = 0
     decided: bool | None = None  # has given or passed; None with no choice to make
@@ -203,6 +202,7 @@ class PlayerView(Struct, frozen=True):
     moves_on_in: timedelta | None
     held_by: str | None
     slide: int | None  # of the lesson
+    lesson_on_tv: bool
     finale_skipped: bool
     changes_in: timedelta | None  # when the clock alone will next change this view
 

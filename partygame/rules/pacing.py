@@ -28,6 +28,12 @@ def slide(room: Room, now: datetime) -> tuple[int, timedelta] | None:
     return max(done, 0) + 1, SLIDE - shown_for
 
 
+def tv_can_take_lesson(room: Room, now: datetime) -> bool:
+    """A TV that comes after the first slide leaves the phones to finish what they began."""
+    showing = slide(room, now)
+    return bool(showing and showing[0] == 1 and not room.lesson_on_tv)
+
+
 def skip_show(room: Room, who: int, round_: int) -> Room:
     """End the lesson, or the unmasking, on every screen."""
     require_host(room, who)

@@ -100,7 +100,7 @@ def finish(room: Room, who: int, round_: int, drop: int = 0, *, early: bool = Fa
         room = end_round(room, who, round_, drop)
     if not early:
         require_last_card(room)
-    return replace(without_looks(room), phase=Phase.OVER)
+    return replace(without_looks(room), phase=Phase.OVER, last_result=finale.result(room))
 
 
 def back_to_lobby(room: Room, who: int, round_: int) -> Room:
@@ -109,8 +109,7 @@ def back_to_lobby(room: Room, who: int, round_: int) -> Room:
     if room.phase is not Phase.OVER:
         raise Refused("Finish this game first.")
     people = tuple(replace(person, away=False) for person in room.people)
-    room = replace(room.next_round(), people=people, last_result=finale.result(room))
-    return replace(room, phase=Phase.LOBBY, game=Game(), log=())
+    return replace(room.next_round(), people=people, phase=Phase.LOBBY, game=Game(), log=())
 
 
 def rematch(room: Room, who: int, round_: int, deck: Sequence[Card]) -> Room:

@@ -230,8 +230,9 @@ class Room:
     moves_on_at: datetime | None = None  # when the next card turns by itself
     held_by: int | None = None  # who has stopped that countdown, in this round
     lesson_ends: datetime | None = None
+    lesson_on_tv: bool = False  # so the phones leave it out
     finale_skipped: bool = False
-    last_result: Result | None = None  # of the game before this one
+    last_result: Result | None = None  # fixed as a game ends, so that a leaver changes no place
     # Neither counter starts again for a rematch, so a tap from an earlier game names nothing.
     round: int = 1  # goes up with each card and each phase
     serial: int = 1  # the next id for a person, a claim, a request or a line of the log

@@ -1,6 +1,7 @@
 """Each function that changes a room is one transaction, with the room's row locked."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from random import SystemRandom
 from typing import Any, Final
 from uuid import UUID
@@ -12,7 +13,7 @@ from leaderboard.nicknames import BadNickname, nickname_key
 from leaderboard.services import accept_nickname
 from partygame.automation import timers
 from partygame.models import Party
-from partygame.rules import seats
+from partygame.rules import pacing, seats
 from partygame.rules.state import Phase, Refused, Room
 from partygame.services import actions
 from pyramidsite.core import room_codes
@@ -47,13 +48,19 @@ def find(typed_code: str) -> Party | None:
     return Party.objects.live().filter(code=code).first() if code else None
 
 
-def up_to_date(party: Party) -> Party:
-    """The room once everything that has fallen due has happened."""
-    if not timers.is_due(party.room, timezone.now()):
+def up_to_date(party: Party, *, on_tv: bool = False) -> Party:
+    """The room once everything that has fallen due has happened.
+
+    A TV that asks as the lesson opens is known to be on, and takes the lesson from the phones.
+    """
+    now = timezone.now()
+    takes_lesson = on_tv and pacing.tv_can_take_lesson(party.room, now)
+    if not takes_lesson and not timers.is_due(party.room, now):
         return party
     with transaction.atomic():
         party = Party.objects.get_live(party.id, lock=True)
-        save_room(party, timers.catch_up(party.room, timezone.now(), CHANCE))
+        room = timers.catch_up(party.room, timezone.now(), CHANCE)
+        save_room(party, replace(room, lesson_on_tv=True) if takes_lesson else room)
     return party
 
 

@@ -1,10 +1,10 @@
 """A room that is already open on a screen: its fragments and its taps."""
 
 from http import HTTPStatus
-from typing import Any, Final, Literal
+from typing import Any, Literal
 from uuid import UUID
 
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.utils import timezone
@@ -18,29 +18,29 @@ from partygame.projection import view_for
 from partygame.rules.seats import NameTaken
 from partygame.rules.state import Refused
 from partygame.services import rooms
-from pyramidsite import __version__
 from pyramidsite.privacy.devices import refresh_player, trusts_cookie
+from pyramidsite.web import live
+from pyramidsite.web.errors import missing_is_404
 from pyramidsite.web.forms import cleaned_or_400
 from pyramidsite.web.invites import Invite
 from pyramidsite.web.request import SiteRequest
 
 Device = Literal["phone", "tv"]
 
-CLOSED: Final = "This room has closed. A room closes a day after its last action."
+missing_party_is_404 = missing_is_404(
+    Party.DoesNotExist, "This room has closed. A room closes a day after its last action."
+)
 
 
 @trusts_cookie
 @require_safe
 @never_cache
+@missing_party_is_404
 def screen(request: SiteRequest, party_id: UUID, device: Device) -> HttpResponse:
-    party = rooms.up_to_date(_get_or_404(party_id))
+    party = rooms.up_to_date(Party.objects.get_live(party_id), on_tv=device == "tv")
     if request.GET.get("unless") == str(party.version):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    response = render_room(request, party, device)
-    # A page that was open through an upgrade has the styles of another release's markup.
-    if request.htmx.current_url and request.headers.get("Page-Release") != __version__:
-        response["HX-Refresh"] = "true"
-    return response
+    return live.reload_if_upgraded(request, render_room(request, party, device))
 
 
 @trusts_cookie
@@ -53,16 +53,16 @@ def tap(request: SiteRequest, party_id: UUID) -> HttpResponse:
 
 @require_safe
 @cache_control(private=True, max_age=3600)
+@missing_party_is_404
 def qr_code(request: SiteRequest, party_id: UUID) -> HttpResponse:
-    invite = Invite(party_id, _get_or_404(party_id).code, request.site_url, "party")
+    invite = Invite(party_id, Party.objects.get_live(party_id).code, request.site_url, "party")
     return HttpResponse(invite.qr_code(), content_type="image/svg+xml")
 
 
+@missing_party_is_404
 def act(request: SiteRequest, party_id: UUID, action: str, data: dict[str, str]) -> HttpResponse:
     try:
         party = rooms.act(party_id, request.player, action, clean_action(action, data))
-    except Party.DoesNotExist:
-        raise Http404(CLOSED) from None
     except Refused as refusal:
         if refresh_player(request):
             return act(request, party_id, action, data)
@@ -73,18 +73,11 @@ def act(request: SiteRequest, party_id: UUID, action: str, data: dict[str, str])
             # js/party/taps.js then uncovers the button that asks for that seat.
             offer = {"Party-Seat": refusal.seat} if isinstance(refusal, NameTaken) else None
             return HttpResponse(refusal, "text/plain; charset=utf-8", status, headers=offer)
-        party = _get_or_404(party_id)
+        party = Party.objects.get_live(party_id)
         return render_room(
             request, party, "phone", status, whole_page=True, refusal=refusal, typed=data
         )
     return render_room(request, party, "phone") if request.htmx else redirect(party)
-
-
-def _get_or_404(party_id: UUID) -> Party:
-    try:
-        return Party.objects.get_live(party_id)
-    except Party.DoesNotExist:
-        raise Http404(CLOSED) from None
 
 
 def render_room(
@@ -107,7 +100,6 @@ def render_room(
         "me": view.me,
         "screen": Screen(view, party.version),
         "invite": invite,
-        "release": __version__,
     }
     template = f"party/{device}/{'page' if whole_page else 'screen'}.html"
     # A fragment has no form and no header, so it need not pay for the context processors.

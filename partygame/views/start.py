@@ -2,6 +2,7 @@
 
 from http import HTTPStatus
 from typing import Any, Final
+from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -9,14 +10,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from partygame.forms import RoomCodeForm, TvCodeForm
-from partygame.models import Party
 from partygame.rules.state import Refused
 from partygame.services import rooms
 from partygame.views.room import Device, act, render_room
 from pyramidsite.limit import Limit
-from pyramidsite.web.addresses import find_link
 from pyramidsite.web.forms import cleaned_or_400
-from pyramidsite.web.ratelimit import READS, rate_limit
+from pyramidsite.web.invites import code_guesses, code_in
+from pyramidsite.web.ratelimit import rate_limit
 from pyramidsite.web.request import SiteRequest
 
 NO_SUCH_ROOM: Final = (
@@ -25,32 +25,12 @@ NO_SUCH_ROOM: Final = (
 )
 
 
-def _find(typed: str) -> Party | None:
-    """The room that a code names, or a pasted link to it."""
-    link = find_link(typed)
-    return rooms.find(link.route.kwargs.get("code", "") if link else typed)
+def _is_in(player: UUID, code: str) -> bool:
+    party = rooms.find(code)
+    return bool(party and party.room.person_using(player))
 
 
-def is_no_guess(request: SiteRequest) -> bool:
-    """For the rate limit: the request names no room, or one that this player is already in."""
-    assert request.resolver_match
-    code = request.resolver_match.kwargs.get(
-        "code", request.POST.get("code", request.GET.get("code"))
-    )
-    party = _find(code) if code else None
-    return code is None or bool(party and party.room.person_using(request.player))
-
-
-# Only wrong codes count, and a guesser cannot shut out the players behind the same router.
-CODE_GUESSES: Final = Limit(
-    300,
-    seconds=600,
-    per_player=30,
-    methods=(*READS, "POST"),
-    misses_only=True,
-    bucket="room codes",
-    unless=is_no_guess,
-)
+CODE_GUESSES: Final = code_guesses("room codes", _is_in)
 
 
 @rate_limit(CODE_GUESSES)
@@ -60,7 +40,7 @@ def index(request: SiteRequest) -> HttpResponse:
     if request.method != "POST":
         return _index(request)
     typed = cleaned_or_400(RoomCodeForm(request.POST))
-    if not (party := _find(typed["code"])):
+    if not (party := rooms.find(code_in(typed["code"]))):
         return _index(request, HTTPStatus.NOT_FOUND, typed=typed, code_error=NO_SUCH_ROOM)
     if typed["nickname"].strip():
         return act(request, party.id, "join", typed)
@@ -84,7 +64,7 @@ def find_tv(request: SiteRequest) -> HttpResponse:
     if "code" not in request.GET:
         return render(request, "party/tv/door.html")
     code = cleaned_or_400(TvCodeForm(request.GET))["code"]
-    if party := _find(code):
+    if party := rooms.find(code_in(code)):
         return redirect("party:tv", party.code)
     context = {"typed": {"code": code}, "code_error": NO_SUCH_ROOM}
     return render(request, "party/tv/door.html", context, status=HTTPStatus.NOT_FOUND)
@@ -100,7 +80,8 @@ def page(request: SiteRequest, code: str, device: Device) -> HttpResponse:
         return _index(request, HTTPStatus.NOT_FOUND, typed={"code": code}, code_error=NO_SUCH_ROOM)
     if code != party.code:
         return redirect("party:tv" if device == "tv" else "party:room", party.code)
-    return render_room(request, rooms.up_to_date(party), device, whole_page=True)
+    party = rooms.up_to_date(party, on_tv=device == "tv")
+    return render_room(request, party, device, whole_page=True)
 
 
 def _index(request: SiteRequest, status: int = HTTPStatus.OK, **context: Any) -> HttpResponse:

@@ -1,16 +1,20 @@
 """Refusals, each in the form that its caller reads: JSON, a line for htmx to show, or a page."""
 
 import sys
-from typing import Final
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Final, TypeVar, cast
 
-from django.core.exceptions import BadRequest, DisallowedHost
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
+from django.core.exceptions import BadRequest, DisallowedHost, ObjectDoesNotExist
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from pyramidsite.database.outages import is_outage
 from pyramidsite.web.addresses import read_address
+
+View = TypeVar("View", bound=Callable[..., HttpResponse])
 
 CODES_AND_HEADINGS: Final = {
     400: ("bad_request", "That did not make sense"),
@@ -45,6 +49,22 @@ def error_response(
         response["Retry-After"] = retry_after
     add_never_cache_headers(response)
     return response
+
+
+def missing_is_404(missing: type[ObjectDoesNotExist], detail: str) -> Callable[[View], View]:
+    """Around a whole view, because another request can delete the row at any point in it."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def wrapper(*args: Any, **kwargs: Any) -> HttpResponse:
+            try:
+                return view(*args, **kwargs)
+            except missing:
+                raise Http404(detail) from None
+
+        return cast("View", wrapper)
+
+    return decorate
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

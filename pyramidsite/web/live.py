@@ -13,7 +13,9 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from pyramidsite import __version__
 from pyramidsite.models import LiveRoom
+from pyramidsite.web.request import SiteRequest
 
 CHANNEL: Final = "rooms"
 RESYNC_SECONDS: Final = 10
@@ -40,6 +42,13 @@ def announce_change(model: type[LiveRoom], room_id: UUID) -> None:
     """
     with connection.cursor() as cursor:
         cursor.execute(query, [room_id, CHANNEL])
+
+
+def reload_if_upgraded(request: SiteRequest, fragment: HttpResponse) -> HttpResponse:
+    """A page that was open through an upgrade has the styles of another release's markup."""
+    if request.htmx.current_url and request.headers.get("Page-Release") != __version__:
+        fragment["HX-Refresh"] = "true"
+    return fragment
 
 
 @require_safe

@@ -38,3 +38,11 @@ document.addEventListener("htmx:beforeOnLoad", (event) => {
   event.preventDefault();
   location.replace(destination);
 });
+
+// Back to a form's answer, or a reload of it, would offer to send the form again. Open its page instead.
+if ("answersAForm" in document.body.dataset) {
+  // A page whose address is a secret gives only its origin, and posts to itself.
+  const { origin, pathname } = new URL(document.referrer || location.origin);
+  const isKnown = origin === location.origin && pathname !== "/";
+  history.replaceState(null, "", isKnown ? document.referrer : location.href);
+}

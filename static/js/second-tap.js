@@ -12,6 +12,7 @@ const taps = new Set();
 const held = new Set();
 const changes = new MutationObserver(update);
 let lastButtonTap = null;
+let lastSent = null;
 
 function noteTap(tap, duration) {
   taps.add(tap);
@@ -75,6 +76,14 @@ addEventListener(
   },
   { capture: true },
 );
+
+// A plain form that is sent again abandons its first answer, which is the one that says what was done.
+addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  const isRepeat = lastSent?.form === event.target && lastSent.button === event.submitter && Date.now() < lastSent.until;
+  if (isRepeat) event.preventDefault();
+  else lastSent = { form: event.target, button: event.submitter, until: Date.now() + HOLD_MS };
+});
 
 // These bring a control under the finger with no change to the document.
 for (const name of ["animationend", "toggle"]) addEventListener(name, update, { capture: true });

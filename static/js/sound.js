@@ -2,16 +2,27 @@
 
 let audio;
 
-// WebKit keeps silent unless the context is made, or resumed, in a click itself.
-export function allowSound() {
-  audio ??= window.AudioContext && new AudioContext();
-  audio?.resume().catch(() => {});
+export const muteSwitch = () => document.getElementById("mute");
+const muted = () => muteSwitch().getAttribute("aria-checked") === "true";
+const neverClicked = () => navigator.userActivation?.hasBeenActive === false;
+
+// For a page whose sounds come by themselves. Browsers hold those back until a click, which a TV
+// may never get, and WebKit also unless the context is made, or resumed, in the click itself.
+export function askForSound() {
+  const hint = document.getElementById("sound-hint");
+  if (hint) hint.hidden = muted() || !neverClicked();
+  addEventListener("click", () => {
+    if (hint) hint.hidden = true;
+    audio ??= window.AudioContext && new AudioContext();
+    audio?.resume().catch(() => {});
+  });
 }
 
 export function playNotes(notes, loudness) {
+  if (muted()) return;
   audio ??= window.AudioContext && new AudioContext();
-  // A browser may hold sound back until a click. Notes left waiting would all sound at once then.
-  if (!audio || (audio.state === "suspended" && navigator.userActivation?.hasBeenActive === false)) return;
+  // Notes left waiting for the first click would all sound at once then.
+  if (!audio || (audio.state === "suspended" && neverClicked())) return;
   audio.resume().catch(() => {});
   for (const [frequency, after, length] of notes) {
     const start = audio.currentTime + after;

@@ -9,6 +9,29 @@ from tests.support.servers import wait_until
 LOOKS = """const style = (selector) => getComputedStyle(document.querySelector(selector));
     return [style("body").color, style(arguments[0]).backgroundColor];"""
 LIGHT_TEXT_ON_A_DARK_SURFACE = ["rgb(246, 241, 227)", "rgb(34, 37, 74)"]
+# WebKit lets a page make sound only if it asks in the click itself.
+WATCH_AUDIO = """const resume = AudioContext.prototype.resume;
+    AudioContext.prototype.resume = function () {
+        window.resumedInClick ||= window.event?.type === "click";
+        return resume.call(this);
+    };"""
+# WebKit has stretched a sheet far below what it holds.
+SPACE_IN_SHEET = """const sheet = document.querySelector(":popover-open, .sheet[open]");
+    const bottom = (element) => element.getBoundingClientRect().bottom;
+    return bottom(sheet) - bottom(sheet.lastElementChild);"""
+# Plays the last verdict again, in full motion, and gives the opacity of the whole scene and of the
+# card's face at each moment. Firefox has shown that face through the card's back.
+OPACITIES = """const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
+    for (const rule of rules) {
+        if (rule.conditionText?.includes("motion: reduce")) rule.media.mediaText = "not all";
+    }
+    document.querySelector(".drinks :is(.proved, .caught)").id += "-again";
+    room.dispatchEvent(new CustomEvent("room:updated", { detail: {} }));
+    return arguments[0].map((time) => {
+        for (const each of reveal.getAnimations({ subtree: true })) each.currentTime = time;
+        const parts = [reveal.firstChild, reveal.querySelector("[data-card]")];
+        return parts.map((part) => Number(getComputedStyle(part).opacity));
+    });"""
 
 
 def test_a_game_is_won_and_submitted(engine, site):
@@ -53,9 +76,18 @@ def test_a_party_round_reaches_the_tv(engine, site):
     tv.expect('[data-total="Ann"]', "1")
     assert tv.run(LOOKS, ".drinks li") == LIGHT_TEXT_ON_A_DARK_SURFACE
 
+    tv.run(WATCH_AUDIO)
     for window, sheet in ((bob, "Totals"), (tv, "Menu")):
         assert window.texts(".sheet") == []
         window.press(sheet)
         window.expect(".sheet", "Ann")
+        assert window.run(SPACE_IN_SHEET) < 40
         window.press("Close")
         assert window.texts(".sheet") == []
+    assert tv.run("return resumedInClick")
+
+    ann.press("Give drinks to Bob")
+    bob.press("Challenge")
+    ann.press("Show card 1")
+    tv.expect(".drinks", "with the")
+    assert tv.run(OPACITIES, [0, 700, 900]) == [[1, 0], [1, 0], [1, 1]]

@@ -14,7 +14,6 @@ from django.utils import timezone
 from partygame.forms import clean_action
 from partygame.models import Party
 from partygame.services import rooms
-from pyramidsite.core import room_codes
 from pyramidsite.privacy import players
 from tests.partygame.table import browser, in_play
 
@@ -28,10 +27,13 @@ def store(table, party=None):
         if hand.look:
             look = replace(hand.look, ends=hand.look.ends + shift)
             room = room.with_hand(replace(hand, look=look))
-    party = party or Party(code=room_codes.new_code())
+    party = party or Party()
     timers = {name: getattr(room, name) for name in ("bots_move_at", "moves_on_at", "lesson_ends")}
     party.set_room(replace(room, **{name: at and at + shift for name, at in timers.items()}))
-    party.save()
+    if party.code:
+        party.save()
+    else:
+        party.save_with_new_code()
     return party
 
 

@@ -20,12 +20,16 @@ def scenes(players, guests=GUESTS):
 
 
 def _play(names):
-    """Yields each phase's name with the table. Ann hosts, and gives Bob drinks."""
+    """Yields each phase's name with the table. The first guest hosts, and gives the next drinks."""
+    ann, bob, cat = names[:3]
     table = Table(*names, seed=4, quiz="on", auto_turn="on")
     yield "lobby", table
-    table.tap("Ann", "start")
+    table.tap(ann, "start")
+    table.wait(14)  # A TV that is watching is now too late to take the lesson from the phones.
     yield "lesson", table
-    table.tap("Ann", "skip-show")
+    table.room = replace(table.room, lesson_on_tv=True)
+    yield "lesson-on-tv", table
+    table.tap(ann, "skip-show")
     yield "dealt", table
     for name in names:
         table.tap(name, "look")
@@ -35,43 +39,43 @@ def _play(names):
         table.turn()
     for round_ in range(2):
         for giver, target in zip(names[2:], names[1:], strict=False):
-            if round_ and giver != "Cat":
+            if round_ and giver != cat:
                 table.challenge(giver, target, slot=0)
             else:
                 table.give(giver, target)
                 table.tap(target, "accept")
         if not round_:
-            table.challenge("Bob", "Ann", slot=1)
+            table.challenge(bob, ann, slot=1)
             table.turn()
     yield "give", table
-    table.give("Ann", "Bob")
-    table.give("Bob", names[-1])
+    table.give(ann, bob)
+    table.give(bob, names[-1])
     yield "answer", table
-    table.tap("Bob", "challenge")
+    table.tap(bob, "challenge")
     yield "challenge", table
-    table.tap("Ann", "show", slot=0)
-    table.tap("Ann", "skip")
-    table.tap("Ann", "look-new", slot=0)
+    table.tap(ann, "show", slot=0)
+    table.tap(ann, "skip")
+    table.tap(ann, "look-new", slot=0)
     yield "new-card", table
     table.turn().everyone_passes()
     yield "countdown", table
-    table.tap("Bob", "hold")
+    table.tap(bob, "hold")
     yield "held", table
     table.turn()
-    table.tap("Cat", "ask-look")
-    table.tap("Spare", "request-seat", seat="Bob")
+    table.tap(cat, "ask-look")
+    table.tap("Spare", "request-seat", seat=bob)
     for giver, target in zip(names[1:], names[2:] + names[:1], strict=True):
         table.give(giver, target)
     yield "requests", table
     table.tap("Spare", "withdraw-request")
-    table.tap("Ann", "turn", drop=table.room.serial)
-    table.turn_the_rest().challenge("Bob", "Ann", slot=0)
-    table.tap("Ann", "quiz")
+    table.tap(ann, "turn", drop=table.room.serial)
+    table.turn_the_rest().challenge(bob, ann, slot=0)
+    table.tap(ann, "quiz")
     yield "quiz", table
     for name in names:
         known = table.room.game.hand(table.seat(name).id).slots[3].card.rank
         table.tap(name, "recall", rank0="T", rank3=known)
-    table.tap("Ann", "finish")
+    table.tap(ann, "finish")
     yield "over", table
-    table.tap("Ann", "rematch")
+    table.tap(ann, "rematch")
     yield "rematch", table

@@ -27,9 +27,3 @@ def club_places(game: Game) -> dict[str, Any]:
     if not day or not game.player:
         return {"game": game}
     return {"game": game, "places": standings.places_of(finding.memberships(game.player), day)}
-
-
-@register.filter
-def ordinal(number: int) -> str:
-    ending = "th" if number % 100 in {11, 12, 13} else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
-    return f"{number}{ending or 'th'}"

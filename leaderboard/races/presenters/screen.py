@@ -24,6 +24,7 @@ class Lane:
     nickname: str
     is_me: bool
     is_bot: bool
+    is_removable: bool  # by the viewer, if they may lead
     gone: bool
     points: int
     progress: Progress | None  # None for somebody who waits for the next race
@@ -54,7 +55,6 @@ class Screen:
     number: int  # of the latest race
     lanes: list[Lane]  # in the order of joining
     difficulty: Difficulty | None
-    is_host: bool
     may_lead: bool
     game: UUID | None  # the viewer's own, once the countdown has ended
     starts_in: int | None
@@ -77,6 +77,21 @@ class Screen:
     @property
     def ranked(self) -> list[Lane]:
         return sorted(self.runners, key=lambda lane: lane.place)
+
+    @property
+    def ranked_halves(self) -> tuple[list[Lane], list[Lane]]:
+        middle = (len(self.runners) + 1) // 2
+        return self.ranked[:middle], self.ranked[middle:]
+
+    @property
+    def crowd(self) -> str:
+        """The styles make each racer smaller as there are more."""
+        count = len(self.present if self.phase is Phase.LOBBY else self.runners)
+        return "small" if count <= 4 else "medium" if count <= 10 else "large"
+
+    @property
+    def has_bots(self) -> bool:
+        return any(lane.is_bot for lane in self.runners)
 
     @property
     def winners(self) -> list[Lane]:
@@ -121,7 +136,6 @@ def screen(found: Snapshot, viewer: UUID | None) -> Screen:
         number=room.races_begun,
         lanes=_lanes(room, standing, viewer),
         difficulty=room.difficulty,
-        is_host=viewer is not None and viewer == room.host,
         may_lead=seats.may_lead(room, viewer, now),
         game=me.run.game if me and me.run and phase is not Phase.COUNTDOWN else None,
         starts_in=_until(heat.starts_at, now) if heat and phase is Phase.COUNTDOWN else None,
@@ -143,6 +157,7 @@ def _lanes(room: Room, standing: heats.Field, viewer: UUID | None) -> list[Lane]
             ),
             is_me=viewer is not None and racer.player == viewer,
             is_bot=racer.pace is not None,
+            is_removable=seats.may_remove(room, viewer, racer),
             gone=racer.gone,
             points=racer.points,
             progress=standing.get(racer.id),

@@ -52,12 +52,19 @@ def add_bot(room: Room, pace: Pace) -> Room:
     return _seat(room, Racer(room.last_id + 1, bots.NAMES[pace], pace=pace))
 
 
+def may_remove(room: Room, player: UUID | None, racer: Racer) -> bool:
+    """For whoever may lead. Every race would wait for somebody who has gone, even the host."""
+    last = racer.run.final if racer.run else None
+    was_absent = last is not None and not last.moves and not last.gave_up
+    return not racer.player or player == room.host or was_absent
+
+
 def remove(room: Room, player: UUID, racer_id: int) -> Room:
     """It can be taken back: a person may join again, and a bot be added again."""
     for racer in room.present:
         if racer.id == racer_id:
-            if racer.player and player != room.host:
-                raise Refused("Only the host can remove a person.")
+            if not may_remove(room, player, racer):
+                raise Refused("Only the host can remove a person who is playing.")
             return _unseat(room, racer)
     return room
 

@@ -25,10 +25,15 @@ def rivals(context: Context, game: Game) -> dict[str, Any]:
 
 @register.inclusion_tag("races/ending.html", takes_context=True)
 def against_rivals(context: Context, game: Game) -> dict[str, Any]:
-    """In the ending: how it went against a ghost, or the way back to the race."""
+    """In the ending: how it went against a ghost, or in the race."""
+    if race := _race_of(game):
+        seen = screen(rooms.up_to_date(race), game.player)
+        # A later race has other places, and a win that came too late earned none.
+        counted = seen.me if seen.game == game.id and seen.me and seen.me.time else None
+        return {"race": race, "place": counted and counted.place}
     ghost = ghost_of(game)
     answer = ghost.answer(context["request"].site_url) if ghost else ""
-    return {"game": game, "race": _race_of(game), "ghost": ghost, "answer": answer}
+    return {"game": game, "ghost": ghost, "answer": answer}
 
 
 @register.simple_tag(takes_context=True)

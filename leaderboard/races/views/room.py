@@ -1,9 +1,8 @@
 """A race's screens, and its buttons."""
 
 from collections.abc import Callable
-from functools import wraps
 from http import HTTPStatus
-from typing import Any, Final, ParamSpec
+from typing import Any, Final
 from uuid import UUID
 
 from django import forms
@@ -19,8 +18,9 @@ from leaderboard.races.presenters.screen import screen
 from leaderboard.races.rules.state import Refused
 from leaderboard.races.services import actions, rooms
 from pyramidsite.limit import Limit
+from pyramidsite.web import live
 from pyramidsite.web.addresses import go_to
-from pyramidsite.web.errors import error_response
+from pyramidsite.web.errors import error_response, missing_is_404
 from pyramidsite.web.forms import cleaned_or_400
 from pyramidsite.web.invites import Invite
 from pyramidsite.web.ratelimit import rate_limit
@@ -28,8 +28,6 @@ from pyramidsite.web.request import SiteRequest
 from solitaire.catalogue import Difficulty
 from solitaire.models import Game
 from solitaire.views import play
-
-Arguments = ParamSpec("Arguments")
 
 # Each button's form, whose fields are the service's last arguments.
 ACTIONS: Final[dict[str, tuple[type[forms.Form], Callable[..., None]]]] = {
@@ -43,20 +41,7 @@ ACTIONS: Final[dict[str, tuple[type[forms.Form], Callable[..., None]]]] = {
 }
 NEW_PAGE: Final = {"join", "leave", "give-up"}
 
-
-def missing_race_is_404(
-    view: Callable[Arguments, HttpResponse],
-) -> Callable[Arguments, HttpResponse]:
-    """Around the whole view, because a moderator can close the race at any point in it."""
-
-    @wraps(view)
-    def wrapper(*args: Arguments.args, **kwargs: Arguments.kwargs) -> HttpResponse:
-        try:
-            return view(*args, **kwargs)
-        except Race.DoesNotExist:
-            raise Http404("This race has closed.") from None
-
-    return wrapper
+missing_race_is_404 = missing_is_404(Race.DoesNotExist, "This race has closed.")
 
 
 def render_page(request: SiteRequest, race: Race, *, tv: bool) -> HttpResponse:
@@ -80,7 +65,7 @@ def fragment(request: SiteRequest, race_id: UUID, part: str) -> HttpResponse:
     context = _context(request, race, tv=part == "tv_screen")
     response = render(request, f"races/{part}.html", context)
     response["Room-Version"] = context["screen"].version
-    return response
+    return live.reload_if_upgraded(request, response)
 
 
 @rate_limit(Limit(6000, seconds=600, per_player=300))

@@ -2,6 +2,7 @@
 
 from http import HTTPStatus
 from typing import Any, Final
+from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -14,7 +15,8 @@ from leaderboard.races.services import actions, rooms
 from leaderboard.races.views.room import missing_race_is_404, render_page
 from pyramidsite.limit import Limit
 from pyramidsite.web.forms import cleaned_or_400
-from pyramidsite.web.ratelimit import READS, rate_limit
+from pyramidsite.web.invites import code_guesses, code_in
+from pyramidsite.web.ratelimit import rate_limit
 from pyramidsite.web.request import SiteRequest
 
 NO_SUCH_RACE: Final = (
@@ -23,23 +25,12 @@ NO_SUCH_RACE: Final = (
 )
 
 
-def is_no_guess(request: SiteRequest) -> bool:
-    """For the rate limit: the request names no race, or one that this player is already in."""
-    assert request.resolver_match
-    code = request.resolver_match.kwargs.get("code", request.POST.get("code"))
-    race = rooms.find(code) if code else None
-    return code is None or bool(race and request.player in race.players)
+def _is_in(player: UUID, code: str) -> bool:
+    race = rooms.find(code)
+    return bool(race and player in race.players)
 
 
-CODE_GUESSES: Final = Limit(
-    300,
-    seconds=600,
-    per_player=30,
-    methods=(*READS, "POST"),
-    misses_only=True,
-    bucket="race codes",
-    unless=is_no_guess,
-)
+CODE_GUESSES: Final = code_guesses("race codes", _is_in)
 
 
 @rate_limit(CODE_GUESSES)
@@ -50,8 +41,8 @@ def index(request: SiteRequest) -> HttpResponse:
     if request.method != "POST":
         return _index(request)
     typed = cleaned_or_400(CodeForm(request.POST))
-    if not (race := rooms.find(typed["code"])):
-        return _index(request, HTTPStatus.NOT_FOUND, typed=request.POST, error=NO_SUCH_RACE)
+    if not (race := rooms.find(code_in(typed["code"]))):
+        return _index(request, HTTPStatus.NOT_FOUND, typed=typed, error=NO_SUCH_RACE)
     try:
         if typed["nickname"].strip():
             actions.join(race.id, request.player, typed["nickname"])

@@ -28,7 +28,8 @@ def result(room: Room) -> Result:
 
     everybody = (standing(person.id) for person in room.people)
     played = tuple(each for each in everybody if game.hand(each.who) or each.drinks or stars(each))
-    return Result(played, bluffs, quiz.was_held(room), room.house.points)
+    quizzed = any(hand.recalled is not None for hand in game.hands)
+    return Result(played, bluffs, quizzed, room.house.points)
 
 
 def stars(standing: Standing) -> int:

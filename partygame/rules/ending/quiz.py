@@ -34,10 +34,6 @@ def awaited(room: Room) -> list[int]:
     ]
 
 
-def was_held(room: Room) -> bool:
-    return any(hand.recalled is not None for hand in room.game.hands)
-
-
 def score(hand: Hand) -> int:
     """A card that its owner never saw is not asked, so a lucky guess at it earns nothing."""
     answers = zip(hand.slots, hand.recalled or (), strict=False)

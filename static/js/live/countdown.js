@@ -3,11 +3,16 @@
 import { room } from "./room.js";
 
 let updatedAt = performance.now();
-room.addEventListener("party:updated", () => (updatedAt = performance.now()));
 
-setInterval(() => {
+function draw() {
   for (const number of room.querySelectorAll("[data-countdown]")) {
     const left = Number(number.dataset.countdown) - (performance.now() - updatedAt);
     number.textContent = Math.max(Math.ceil(left / 1000), 0);
   }
-}, 200);
+}
+
+room.addEventListener("room:updated", () => {
+  updatedAt = performance.now();
+  draw();
+});
+setInterval(draw, 200);

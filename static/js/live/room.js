@@ -1,6 +1,6 @@
 // Keeps a screen current. Every update is the same GET of its own fragment.
 //
-// After each update the room fires "party:updated". Its detail.catchingUp is true after a gap,
+// After each update the room fires "room:updated". Its detail.catchingUp is true after a gap,
 // when what the screen shows is old news that gets no sound and no animation.
 
 import { FAILURE_EVENTS, hideNotice, showNotice, skipFailureNotice } from "../notice.js";
@@ -15,6 +15,7 @@ const OFFLINE = "The room cannot be reached. Reconnecting…";
 export const room = document.getElementById("room");
 const live = document.getElementById("live");
 const shownVersion = () => Number(room.dataset.version);
+// A party's header has its own name, which the first release's pages read.
 const versionOf = (xhr) => Number(xhr.getResponseHeader("Room-Version") ?? xhr.getResponseHeader("Party-Version"));
 
 const state = {
@@ -117,7 +118,7 @@ room.addEventListener("htmx:afterSwap", () => {
   setTimeout(() => state.latestVersion < version && stream.markUnhealthy(), STREAM_LAG_MS);
   scheduleNextChange();
   const detail = { catchingUp: state.catchingUp };
-  room.dispatchEvent(new CustomEvent("party:updated", { detail }));
+  room.dispatchEvent(new CustomEvent("room:updated", { detail }));
   state.catchingUp = false;
 });
 

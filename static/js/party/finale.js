@@ -2,6 +2,7 @@
 // It plays only on a screen that saw the game end. The room fires "party:scene" for each step.
 
 import { room } from "../live/room.js";
+import { fitInParent } from "./fit.js";
 
 const SCENE_MS = 3400;
 const SHORTEST_MS = 1500;
@@ -17,6 +18,7 @@ const announce = (name) => room.dispatchEvent(new CustomEvent("party:scene", { d
 function play([scene, ...rest], duration) {
   if (!scene) return end();
   stage.replaceChildren(scene);
+  fitInParent(scene);
   if (scene.classList.contains("bluff")) announce("unmasked");
   timer = setTimeout(play, duration, rest, duration);
 }
@@ -39,7 +41,7 @@ function end() {
   if (room.dataset.phase === "over") announce("podium");
 }
 
-room.addEventListener("party:updated", ({ detail }) => {
+room.addEventListener("room:updated", ({ detail }) => {
   const over = room.dataset.phase === "over";
   if (!over || "skipped" in room.dataset) end();
   else if (!wasOver && !detail.catchingUp) begin();

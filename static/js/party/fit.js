@@ -16,6 +16,11 @@ function shrink(elements, isTooBig) {
   }
 }
 
+// For words that are put on the screen by a script, outside the room.
+export function fitInParent(words) {
+  shrink([words], () => tooLong(words) || words.offsetHeight > words.parentElement.clientHeight);
+}
+
 function fit() {
   const [boxes, names] = ["[data-fit]", "[data-fit-name]"].map((each) => [...room.querySelectorAll(each)]);
   for (const element of [...boxes, ...names]) element.style.removeProperty("--fit");
@@ -26,6 +31,6 @@ function fit() {
   shrink(names, tooLong);
 }
 
-room.addEventListener("party:updated", fit);
+room.addEventListener("room:updated", fit);
 addEventListener("resize", fit);
 fit();

@@ -20,7 +20,7 @@ function scheduleFaceDown() {
   if (hand) timer = setTimeout(turnFaceDown, document.hidden ? 0 : Number(hand.dataset.look));
 }
 
-room.addEventListener("party:updated", scheduleFaceDown);
+room.addEventListener("room:updated", scheduleFaceDown);
 document.addEventListener("visibilitychange", () => document.hidden && turnFaceDown());
 addEventListener("pagehide", turnFaceDown);
 scheduleFaceDown();

@@ -9,5 +9,5 @@ function skipEntrances() {
   }
 }
 
-room.addEventListener("party:updated", ({ detail }) => detail.catchingUp && skipEntrances());
+room.addEventListener("room:updated", ({ detail }) => detail.catchingUp && skipEntrances());
 skipEntrances();

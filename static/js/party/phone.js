@@ -24,7 +24,7 @@ addEventListener("click", (event) => closingPopover && event.preventDefault(), t
 
 room.addEventListener("htmx:beforeSwap", () => (hadFocus = room.contains(document.activeElement)));
 
-room.addEventListener("party:updated", () => {
+room.addEventListener("room:updated", () => {
   // Whoever was reading the house rules when the game began should see the table, not the footer.
   if (phase !== room.dataset.phase) scrollTo(0, 0);
   phase = room.dataset.phase;

@@ -1,6 +1,7 @@
 // Turns a challenged card over for everybody to see. A tap puts it away.
 
 import { room } from "../live/room.js";
+import { fitInParent } from "./fit.js";
 
 const overlay = document.getElementById("reveal");
 const SHOWN_FOR_MS = 3600;
@@ -9,7 +10,7 @@ const verdicts = () => [...room.querySelectorAll(".drinks :is(.proved, .caught)"
 const seenVerdicts = new Set(verdicts().map((line) => line.id));
 let timer;
 
-room.addEventListener("party:updated", ({ detail }) => {
+room.addEventListener("room:updated", ({ detail }) => {
   const [latest] = verdicts().filter((line) => !seenVerdicts.has(line.id));
   for (const line of verdicts()) seenVerdicts.add(line.id);
   if (latest && !detail.catchingUp) show(latest);
@@ -27,6 +28,7 @@ function show(line) {
   scene.append(turning, words);
   scene.dataset.heat = room.dataset.heat;
   overlay.replaceChildren(scene);
+  fitInParent(words);
   clearTimeout(timer);
   timer = setTimeout(() => overlay.replaceChildren(), SHOWN_FOR_MS);
 }

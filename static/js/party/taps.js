@@ -3,11 +3,10 @@
 import { valueAtSubmit } from "../forms.js";
 import { hideNotice } from "../notice.js";
 import { closePopovers } from "../popovers.js";
-import { refresh } from "../live/room.js";
+import { refresh, room } from "../live/room.js";
 
 const forms = document.getElementById("forms");
 const pending = new Set();
-const buttonOf = ({ triggeringEvent }) => triggeringEvent.submitter;
 
 forms.addEventListener(
   "submit",
@@ -34,10 +33,19 @@ function offerSeat(seat) {
   offer.scrollIntoView({ block: "nearest" });
 }
 
+// A tap with no answer may have arrived. If its button then goes, there is nothing to try again.
+function hideNoticeIfDone(button, value) {
+  const check = () => (button.isConnected && button.value === value) || hideNotice();
+  room.addEventListener("room:updated", check, { once: true });
+}
+
 forms.addEventListener("htmx:afterRequest", ({ detail }) => {
-  pending.delete(valueAtSubmit.get(detail.requestConfig.triggeringEvent));
-  buttonOf(detail.requestConfig).removeAttribute("aria-busy");
+  const event = detail.requestConfig.triggeringEvent;
+  const [button, value] = [event.submitter, valueAtSubmit.get(event)];
+  pending.delete(value);
+  button.removeAttribute("aria-busy");
   offerSeat(detail.xhr.getResponseHeader("Party-Seat"));
+  if (!detail.xhr.status) hideNoticeIfDone(button, value);
   if (!detail.successful) return refresh();
   hideNotice();
   document.getElementById("refusal")?.remove();

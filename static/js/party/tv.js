@@ -1,5 +1,5 @@
 import "../popovers.js";
-import { allowSound } from "../sound.js";
+import { askForSound } from "../sound.js";
 import "../live/wake-lock.js";
 import "../live/countdown.js";
 import "./finale.js";
@@ -10,22 +10,13 @@ import "./reveal.js";
 import { room } from "../live/room.js";
 import { play } from "./sounds.js";
 
-const mute = document.getElementById("mute");
 const cues = () => room.dataset.cues.split(" ").filter(Boolean);
 const seenCues = new Set(cues());
-const muted = () => mute.getAttribute("aria-checked") === "true";
 
-// Browsers hold sound back until the page has been clicked.
-const hint = document.getElementById("sound-hint");
-hint.hidden = muted() || navigator.userActivation?.hasBeenActive !== false;
-addEventListener("click", () => {
-  hint.hidden = true;
-  allowSound();
-});
-
-room.addEventListener("party:updated", ({ detail }) => {
+askForSound();
+room.addEventListener("room:updated", ({ detail }) => {
   const cue = cues().findLast((name) => !seenCues.has(name));
   for (const name of cues()) seenCues.add(name);
-  if (cue && !detail.catchingUp && !muted()) play(cue.split("-")[0], Number(room.dataset.heat));
+  if (cue && !detail.catchingUp) play(cue.split("-")[0], Number(room.dataset.heat));
 });
-room.addEventListener("party:scene", ({ detail }) => muted() || play(detail));
+room.addEventListener("party:scene", ({ detail }) => play(detail));

@@ -1,9 +1,9 @@
 // Arrows and Enter, a rank's key, Space to draw, U or Ctrl+Z, H, P, M, C and Escape.
 
 import { keyName } from "../keys.js";
+import { muteSwitch } from "../sound.js";
 import { atSlot, availableCards, board, cards, isPlaying } from "./elements.js";
 import { rowOf } from "./rules.js";
-import { muteSwitch } from "./sounds.js";
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const CONTROLS = { U: "undo", H: "hint", C: "coach" };
@@ -29,7 +29,7 @@ export function listenToKeys(tap) {
 function actionFor(key, { target, ctrlKey, metaKey, altKey, shiftKey }, tap) {
   if (altKey || target.matches("input, textarea")) return null;
   if (ctrlKey || metaKey) return key === "Z" && !shiftKey && isPlaying() ? () => tap("undo") : null;
-  if (key === "M") return () => muteSwitch.click();
+  if (key === "M") return () => muteSwitch().click();
   if (key === "P" && board.dataset.phase !== "won") return () => tap(isPlaying() ? "pause" : "resume");
   if (!isPlaying()) return null;
   if (key === " ") return spaceWorks(target) ? null : () => tap("stock");

@@ -15,12 +15,10 @@ const TUNES = {
   win: [[523, 0, 0.14], [659, 0.12, 0.14], [784, 0.24, 0.14], [1047, 0.36, 0.7], [784, 0.36, 0.7]],
 };
 
-export const muteSwitch = document.getElementById("mute");
-
 // `after` is null if the tap was refused.
 export function playSound(before, after) {
   const notes = tuneFor(before, after);
-  if (notes && muteSwitch.getAttribute("aria-checked") !== "true") playNotes(notes, LOUDNESS);
+  if (notes) playNotes(notes, LOUDNESS);
 }
 
 function tuneFor(before, after) {

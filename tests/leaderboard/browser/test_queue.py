@@ -11,6 +11,13 @@ from tests.support.scores import score
 
 ADMIN = "/admin/leaderboard/"
 AXE_FAULTS = "async () => (await axe.run('.case')).violations.map(({ nodes }) => nodes[0].html)"
+TAP_TWICE = """(button) => {
+    const fates = [];
+    addEventListener("submit", (event) => fates.push(event.defaultPrevented ? "dropped" : "sent"));
+    button.click();
+    button.click();
+    return fates;
+}"""
 
 
 def test_a_moderator_clears_the_queue_with_a_thumb(new_page, site):
@@ -36,8 +43,9 @@ def test_a_moderator_clears_the_queue_with_a_thumb(new_page, site):
     case(rude).get_by_label("New name").fill("Player")
     button(case(rude), "Rename").tap()
     expect(page.get_by_text("Renamed 1 score.")).to_be_visible()
-    button(case(held), "Approve").tap()
-    expect(page.get_by_text("Approved 1 score.")).to_be_visible()
+    # The second tap comes before the answer to the first.
+    assert button(case(held), "Approve").evaluate(TAP_TWICE) == ["sent", "dropped"]
+    expect(page.locator(".messagelist")).to_have_text("Approved 1 score.")
     expect(case(held).or_(case(rude))).to_have_count(0)
 
     page.goto(f"{ADMIN}result/{rude.id}/change/")

@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from leaderboard.races.models import Race
 from leaderboard.races.services import actions
+from pyramidsite import __version__
 from solitaire import catalogue
 from solitaire.catalogue import Difficulty
 from solitaire.daily import daily_deal
@@ -18,7 +19,7 @@ from tests.leaderboard.races.racers import (
     room_of,
     seconds,
 )
-from tests.support.games import game_after, stat, tap, words
+from tests.support.games import HTMX, game_after, stat, tap, words
 from tests.support.markup import metas
 from tests.support.scores import names, submit
 
@@ -42,6 +43,16 @@ def test_finishers_are_placed_by_time_and_the_rest_by_cards_at_the_end(ann, bob,
     assert hooks(ann.look(race), "place") == {"Bob": "1", "Ann": "2", "Dee": "3", "Cy": "4"}
     assert [racer.points for racer in room_of(race).racers] == [2, 3, 0, 1]
     assert game_of(race, "Bob").elapsed == seconds(40)
+
+
+def test_a_racer_is_told_their_place_on_the_strip_in_the_ending_and_in_the_result(ann, bob, wait):
+    race = race_between(ann, bob)
+    wait(5 + 40)
+    assert "You came 1st in the race" in words(bob.play_to(race, 0))
+    assert "You, 2nd" in words(ann.look(race, "strip/"))
+    wait(121)
+    assert "You came" not in words(ann.play_to(race, 0))  # too late
+    assert "You came <b>2nd</b> of 2" in words(ann.look(race))
 
 
 def test_a_race_that_nobody_finishes_ends_after_ten_minutes_in_a_shared_place(ann, bob, wait):
@@ -125,6 +136,16 @@ def test_a_racer_may_start_once_the_host_is_silent(ann, bob, cy, wait):
     assert bob.press(race, "start", number=1).status_code == 204
 
 
+def test_any_racer_may_remove_somebody_who_made_no_move_in_the_last_race(ann, bob, cy, wait):
+    race = race_between(ann, bob, cy)
+    wait(5)
+    cy.play_to(race, 20)
+    wait(600)
+    assert re.findall(r'"Remove (\w+)"', bob.look(race).text) == ["Ann"]
+    assert [bob.press(race, "remove", number=seat).status_code for seat in (1, 3)] == [204, 409]
+    assert [racer.nickname for racer in room_of(race).present] == ["Bob", "Cy"]
+
+
 def test_only_a_removal_costs_a_race_another_query(
     ann, bob, wait, django_capture_on_commit_callbacks
 ):
@@ -190,3 +211,22 @@ def test_guessing_codes_is_limited(ann, bob):
 
 def test_hosting_twice_opens_one_room(ann):
     assert ann.post("/race/host/").url == ann.post("/race/host/").url
+
+
+@pytest.mark.parametrize(("release", "reloads"), [("0.1", True), (__version__, False)])
+def test_a_page_of_another_release_is_told_to_reload(ann, release, reloads):
+    race = race_between(ann, started=False)
+    assert f'"Page-Release": "{__version__}"' in ann.get(race.get_absolute_url()).text
+    headers = HTMX | {"HX-Current-URL": "http://testserver/race/", "Page-Release": release}
+    assert ("HX-Refresh" in ann.get(f"/race/rooms/{race.id}/", headers=headers)) == reloads
+
+
+def test_the_countdown_fetches_every_style_that_the_board_would_wait_for(ann, bob, wait):
+    race = race_between(ann, bob)
+    countdown = ann.get(race.get_absolute_url())
+    wait(5)
+    board = ann.get(race.get_absolute_url())
+    fetched, needed = (
+        set(re.findall(r'href="(\S+\.css)"', page.text)) for page in (countdown, board)
+    )
+    assert needed <= fetched

@@ -99,7 +99,8 @@ def test_a_bot_knows_only_what_it_remembers_of_its_own_cards():
     table.tap("Ann", "quiz")
     table.wait(2)
     table.tap("Ann", "finish", early="on")
-    assert table.seat("Cleo").score == 0
+    [placing] = (each for each in table.view().recap.placings if each.who.id == cleo.id)
+    assert (table.seat("Cleo").answered_quiz, placing.standing.recalled) == (True, 0)
 
 
 def test_a_bot_takes_a_name_that_is_free():

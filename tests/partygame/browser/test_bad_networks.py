@@ -15,7 +15,7 @@ from tests.partygame.browser.screens import (
     waiting,
 )
 from tests.partygame.rooms import act, mid_challenge, store
-from tests.partygame.table import in_play
+from tests.partygame.table import dealt, in_play
 from tests.support.browsers import button
 from tests.support.servers import wait_until
 
@@ -142,3 +142,18 @@ def test_open_pages_recover_when_postgresql_restarts(new_page, data_dir, new_sit
     expect(television.get_by_role("heading", name="2 players")).to_be_visible()
     assert all(never_reloaded() for never_reloaded in checks)
     server.stop()
+
+
+def test_a_look_whose_answer_is_lost_still_shows_and_is_not_called_a_failure(phone):
+    bob = phone(store(dealt(long_looks="on")), "Bob", clock=True)
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    bob.route("**/tap/", lose_the_answer)
+    stop_timers(bob)
+    with bob.expect_event("requestfailed", lambda request: request.method == "POST"):
+        button(bob, "Look at my cards").press("Enter")
+    expect(bob.locator("[data-hand][data-card]")).to_have_count(4)
+    expect(bob.locator("#notice")).to_be_empty()

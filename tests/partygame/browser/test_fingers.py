@@ -128,3 +128,19 @@ def test_a_switch_that_had_to_queue_sends_what_it_showed_when_it_was_tapped(phon
     with ann.expect_request(lambda request: "house%3Fpoints" in (request.post_data or "")) as sent:
         held[0].continue_()
     assert sent.value.post_data_json["tap"] == "house?points=on"
+
+
+def test_a_double_tap_on_a_request_does_not_turn_the_card_that_takes_its_place(phone):
+    table = in_play()
+    table.tap("Bob", "ask-look")
+    party = store(table)
+    ann = phone(party, "Ann", clock=True)
+    button(ann, "Approve").hover()
+    place = button(ann, "Approve").bounding_box()
+    stop_timers(ann)  # so the second tap comes within the second, however slow the machine is
+    for _ in range(2):
+        ann.touchscreen.tap(place["x"] + place["width"] * 0.7, place["y"] + place["height"] / 2)
+        expect(button(ann, "Approve")).to_have_count(0)
+    button(ann, "Pass").press("Enter")
+    expect(ann.locator("[data-decided]")).to_have_text("1")
+    assert latest(party).room.game.turn == 1

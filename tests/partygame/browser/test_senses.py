@@ -1,11 +1,9 @@
-"""Sound, vibration, the drama of a shown card, and how every screen fits."""
+"""Sound, vibration, and the drama of a shown card and of the finale."""
 
 from playwright.sync_api import expect
 
-from pyramidsite.web import live
 from tests.partygame.browser.screens import heading, set_hidden, stop_timers, waiting
 from tests.partygame.rooms import act, mid_challenge, store
-from tests.partygame.scenes import scenes
 from tests.partygame.table import in_play
 from tests.support.browsers import button
 
@@ -91,61 +89,3 @@ def test_the_finale_unmasks_each_bluff_can_be_skipped_for_all_and_is_not_replaye
     page.reload()
     expect(unmasking).to_be_hidden()
     assert page.evaluate("document.getAnimations().filter(a => a.playState == 'running')") == []
-
-
-# Every piece of text lies within the screen, and within whatever would cut it off.
-CUT_OFF = """() => {
-    const cut = [], texts = document.createTreeWalker(room, NodeFilter.SHOW_TEXT);
-    for (let text; (text = texts.nextNode()); ) {
-        const range = document.createRange(), parent = text.parentElement;
-        range.selectNode(text);
-        const box = range.getBoundingClientRect(), slack = box.height / 5;
-        if (!text.data.trim() || !box.width || parent.closest(".unseen, .card")) continue;
-        if (parent.matches("bdi") && range.getClientRects().length > 1) cut.push(text.data);
-        for (let frame = parent; frame; frame = frame.parentElement) {
-            if (getComputedStyle(frame).overflow !== "hidden") continue;
-            const { left, right, top, bottom } = frame.getBoundingClientRect();
-            const inside = box.left > left - 2 && box.right < right + 2;
-            const level = box.top > top - slack && box.bottom < bottom + slack;
-            if (!inside || !level) cut.push(text.data);
-        }
-    }
-    return cut;
-}"""
-SCROLLS = """() => {
-    const page = document.documentElement;
-    return { across: page.scrollWidth > page.clientWidth, down: page.scrollHeight > innerHeight };
-}"""
-LONG_NAMES = ("Ann", "Bob", "Cat", *(f"WWWWWWWWWW{number}" for number in range(10, 23)))
-# These hold more than a game's one thing to do, so a phone may scroll.
-LONG_PAGES = {"lobby", "requests", "over"}
-
-
-def resize(page, width, height):
-    page.set_viewport_size({"width": width, "height": height})
-    page.evaluate("dispatchEvent(new Event('resize'))")
-
-
-def test_every_phase_fits_any_tv_and_a_phone_shows_the_game_without_scrolling(phone, tv):
-    party, faults = store(in_play()), []
-    ann, television = phone(party, "Ann"), tv(party)
-    for scene, table in scenes(16, LONG_NAMES):
-        party.version += 1
-        store(table, party)
-        live.announce(party)
-        for page in (ann, television):
-            expect(page.locator("#room")).to_have_attribute("data-version", str(party.version))
-        # All is in proportion, and drawing 4K is slow, so it takes only the fullest screens.
-        for size in ((3840, 2160),) * (scene in LONG_PAGES) + ((1280, 720),):
-            resize(television, *size)
-            cut, scrolls = television.evaluate(CUT_OFF), television.evaluate(SCROLLS)
-            faults += [(scene, size, cut, scrolls)] if cut or any(scrolls.values()) else []
-        resize(ann, 320, 568)
-        faults += [(scene, 320)] if ann.evaluate(SCROLLS)["across"] else []
-        resize(ann, 390, 664)
-        faults += (
-            [(scene, 390)] if ann.evaluate(SCROLLS)["down"] and scene not in LONG_PAGES else []
-        )
-    assert faults == []
-    television.locator("#seat-1 bdi").evaluate("name => name.textContent = 'W'.repeat(40)")
-    assert television.evaluate(CUT_OFF)

@@ -9,7 +9,7 @@ from pytest_django.asserts import assertContains
 
 from partygame.models import Party, room_json
 from tests.partygame.rooms import Phone, act, latest
-from tests.partygame.table import EVENING
+from tests.partygame.table import EVENING, in_play
 
 pytestmark = pytest.mark.django_db
 
@@ -29,6 +29,15 @@ def test_a_room_saved_in_mid_challenge_opens_and_plays_on(time_machine):
     seated = latest(party).room.seated
     assert len({person.figure for person in seated} - {None}) == len(seated)
     act(party, "Bob", "pass")
+
+
+def test_a_room_that_was_saved_at_its_end_without_a_result_gets_one():
+    table = in_play()
+    table.challenge("Ann", "Bob", slot=0)
+    table.tap("Ann", "finish", early="on")
+    saved = room_json.dump(table.room)
+    del saved["room"]["last_result"]
+    assert room_json.load(saved) == table.room
 
 
 def test_a_room_from_a_later_release_is_not_misread():

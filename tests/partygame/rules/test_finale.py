@@ -56,3 +56,16 @@ def test_the_recap_keeps_a_leaver_and_outlives_a_rematch_in_which_nobody_is_away
         table.tap(f"Guest{number}", "leave")
     assert table.view().last_recap == recap
     assert "Bob" not in str(room_json.dump(seats.forget(table.room, browser("Bob"))))
+
+
+def test_the_podium_stands_when_its_winner_goes_home():
+    table = in_play().turn_the_rest()
+    table.tap("Ann", "quiz")
+    table.tap("Cat", "recall", rank0="2", rank1="3")
+    table.tap("Ann", "finish", early="on")
+    recap = table.view().recap
+    assert podium(recap)[0] == (1, "Cat", 2)
+    table.tap("Cat", "leave")
+    assert (table.view().recap, table.view().last_recap) == (recap, None)
+    table.tap("Ann", "rematch")
+    assert table.view().last_recap == recap

@@ -29,14 +29,16 @@ def test_best_memory_goes_to_whoever_names_the_most_cards_in_the_right_slots():
     recall(table, "Bob", "234K")
     assert table.waiting_for() == ["Cat"]
     table.tap("Ann", "finish", early="on")
-    assert [seat.score for seat in table.view().seats] == [0, 3, 0]
+    scores = {each.who.nickname: each.standing.recalled for each in table.view().recap.placings}
+    assert scores == {"Ann": 0, "Bob": 3, "Cat": 0}
     assert winners(table.view().recap.memory) == (["Bob"], 3)
 
 
 def test_answers_are_given_once_and_are_not_marked_before_the_hands_are_shown():
     table = quizzing()
     recall(table, "Bob", "2345")
-    assert table.seat("Bob", viewer="Bob").score is None
+    assert table.view("Bob").recap is None
+    assert {slot.recalled for slot in table.seat("Bob", viewer="Bob").slots} == {None}
     with pytest.raises(Refused, match="already in"):
         recall(table, "Bob", "2346")
 

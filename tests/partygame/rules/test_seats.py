@@ -175,6 +175,15 @@ def test_approving_one_request_declines_its_rival_who_is_told_even_as_a_watcher(
     assert (table.view().seat_requests, table.view("Dee").me.declined) == ((), True)
 
 
+def test_whoever_asked_for_a_seat_that_is_then_emptied_is_told():
+    table = in_play()
+    table.join("Dee")
+    for name in ("Dee", "Spare"):
+        ask_for_seat(table, name, "Bob")
+    table.tap("Ann", "remove", seat="Bob")
+    assert (table.view("Dee").me.declined, table.view("Spare").gone) == (True, Gone.DECLINED)
+
+
 def test_somebody_who_is_declined_three_times_cannot_ask_again():
     table = in_play()
     for _ in range(3):

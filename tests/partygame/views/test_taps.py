@@ -96,7 +96,7 @@ def test_who_drinks_what_is_given_with_its_reason_and_stays_through_the_next_car
             "7 Bob drinks 2 Ann proved it with the 7 of spades."
         )
         act(party, "Ann", "turn")
-    assert drinks().endswith("Nobody yet.")
+    assert drinks().endswith("No drinks for this card yet.")
 
 
 def test_with_points_nobody_is_told_to_drink():
@@ -162,3 +162,26 @@ def test_a_page_of_another_release_is_told_to_reload(client, release, reloads):
     headers = {"HX-Request": "true", "HX-Current-URL": "http://testserver/party/"}
     headers |= {"Page-Release": release} if release else {}
     assert ("HX-Refresh" in client.get(f"/party/rooms/{party.id}/tv/", headers=headers)) == reloads
+
+
+def test_the_menu_offers_what_its_player_can_do_now():
+    party = store(mid_challenge())
+    ann, bob = (words(Phone(party, name).screen()) for name in ("Ann", "Bob"))
+    assert "Sit this round out Ask for another look Rules" in ann
+    assert "Sit the next round out Ask for another look Take over as host" in bob
+    assert "Don’t sit out" in words(Phone(party, "Bob").tap(f"sit-out?round={party.room.round}"))
+
+
+@pytest.mark.parametrize(("tv_comes_after", "on_phones"), [(None, True), (6, False), (7, True)])
+def test_the_lesson_plays_on_the_tv_or_else_on_the_phones(time_machine, tv_comes_after, on_phones):
+    time_machine.move_to(timezone.now(), tick=False)
+    party = store(Table("Ann", "Bob"))
+    tv = Phone(party, "TV")
+    tv.screen("tv")  # One that was on in the lobby may have been switched off since.
+    act(party, "Ann", "start")
+    if tv_comes_after:
+        time_machine.shift(timedelta(seconds=tv_comes_after))
+        assertContains(tv.screen("tv"), 'id="slide-')
+    ann = Phone(party, "Ann").screen().text
+    assert ('id="slide-' in ann, "Watch the TV" in ann) == (on_phones, not on_phones)
+    assert "Skip the lesson" in ann

@@ -1,8 +1,11 @@
 """The header, the cookie banner and the notice, which every page shares."""
 
+from uuid import uuid4
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.leaderboard.clubs.scenes import club_of
 from tests.partygame.browser.screens import mark
 from tests.partygame.rooms import store
 from tests.partygame.table import in_play
@@ -32,6 +35,15 @@ def test_at_320_px_the_header_is_one_line_and_the_banner_leaves_both_games_in_re
         assert box["y"] + box["height"] <= banner.bounding_box()["y"]
     accept, decline = (button(page, name).evaluate(LOOKS) for name in CHOICES)
     assert accept == decline
+
+
+def test_the_header_is_one_line_as_soon_as_it_has_every_link(new_page):
+    page = new_page({"viewport": {"width": 897, "height": 600}})
+    page.goto("/")
+    links = page.get_by_role("navigation", name="Site").get_by_role("link")
+    expect(links.filter(has_text="Race")).to_be_visible()
+    assert len({link.bounding_box()["y"] for link in links.all()}) == 1
+    assert page.evaluate("document.documentElement.scrollWidth") == 897
 
 
 @pytest.mark.parametrize("choice", CHOICES)
@@ -73,3 +85,13 @@ def test_a_failed_request_is_shown_to_the_player(page):
     page.context.set_offline(True)
     button(page, "Accept All").tap()
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+
+
+def test_a_refused_form_at_a_secret_address_stays_there(page):
+    invitation = f"/clubs/join/{club_of(Ann=uuid4()).invitation}/"
+    page.goto(invitation)
+    page.get_by_label("Nickname").fill("Ann")
+    with page.expect_navigation():
+        page.locator("#join form").evaluate("form => form.submit()")  # as before htmx has loaded
+    assert page.reload().request.method == "GET"
+    assert page.url.endswith(invitation)

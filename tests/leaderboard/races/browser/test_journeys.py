@@ -1,15 +1,23 @@
 import signal
+from datetime import timedelta
+from uuid import uuid4
 
+import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from leaderboard.races.models import Race
+from leaderboard.races.rules import heats
+from leaderboard.races.services import actions
+from pyramidsite.privacy import players
 from solitaire.services.editor import lock_game
-from tests.leaderboard.races.racers import game_of, moves_to_leave, places, winning_line
+from tests.leaderboard.races.racers import game_of, moves_to_leave, places, race_of, winning_line
 from tests.support.browsers import PHONE, button
 from tests.support.scores import score
 from tests.support.table import expect_saved, expect_stat, play
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
+SPY = "notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++"
 TV = {"viewport": {"width": 1280, "height": 720}}
 
 
@@ -30,10 +38,34 @@ def cards_left(page, nickname):
     return page.locator(f'[data-racer="{nickname}"]')
 
 
+def advance(race, nickname, left):
+    game = game_of(race, nickname)
+    with lock_game(game.id, player=game.player) as editor:
+        for move in moves_to_leave(game.deal, left):
+            editor.play(move)
+
+
+@pytest.fixture
+def racing(new_page, site, monkeypatch):
+    """Starts a race with no countdown. Returns it, its players, and the first one's board."""
+    monkeypatch.setattr(heats, "COUNTDOWN", timedelta())
+
+    def begin(*nicknames):
+        people = {nickname: uuid4() for nickname in nicknames}
+        race, page = race_of(people), new_page(SMALL_PHONE)
+        cookie = players.cookie_value(people[nicknames[0]])
+        page.context.add_cookies([{"name": players.COOKIE, "value": cookie, "url": site.url}])
+        page.goto(race.get_absolute_url())
+        return race, people, page
+
+    return begin
+
+
 def test_three_phones_and_a_tv_race_through_a_reload_and_a_restart(new_page, own_site):
     phones = {name: new_page(SMALL_PHONE, base_url=own_site.url) for name in ("Ann", "Bo", "Cy")}
     (ann, bo, cy), tv = phones.values(), new_page(TV, base_url=own_site.url)
     race = host(ann)
+    expect(button(ann, "Copy link")).to_be_in_viewport()
     tv.goto(f"{race.get_absolute_url()}tv/")
     for name, phone in phones.items():
         phone.goto(race.get_absolute_url())
@@ -79,6 +111,58 @@ def test_three_phones_and_a_tv_race_through_a_reload_and_a_restart(new_page, own
     for phone in phones.values():
         expect_stat(phone, "left", 28)
     assert game_of(race, "Ann").deal != deal
+
+
+def test_sixteen_racers_fit_the_strip_and_the_tv(racing, new_page):
+    race, people, phone = racing(*(f"Christoph {letter}" for letter in "ABCDEFGHJKMNPRST"))
+    for nickname in list(people)[1:]:
+        advance(race, nickname, 26)
+    expect(phone.locator(".rivals li").last).to_contain_text("You, 16th")
+    for tile in (phone.locator(".rivals li").first, phone.locator(".rivals .me")):
+        expect(tile).to_be_in_viewport(ratio=0.9)
+
+    for player in people.values():
+        actions.give_up(race.id, player, 1)
+    tv = new_page(TV)
+    tv.goto(f"{race.get_absolute_url()}tv/")
+    expect(tv.locator("[data-place]")).to_have_count(16)
+    assert tv.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def test_the_tv_sounds_the_start_and_is_silent_once_muted(new_page):
+    people = {"Ann": uuid4(), "Bo": uuid4()}
+    race, tv = race_of(people, started=False), new_page(TV)
+    tv.add_init_script(SPY)
+    tv.goto(f"{race.get_absolute_url()}tv/")
+    tv.get_by_role("heading").click()
+    actions.start(race.id, people["Ann"], 1)
+    expect(cards_left(tv, "Ann")).to_have_text("28")
+    heard = tv.evaluate("notes")
+    assert heard
+
+    tv.get_by_role("switch", name="Mute").click()
+    expect(tv.get_by_role("switch", name="Mute")).to_be_checked()
+    for player in people.values():
+        actions.give_up(race.id, player, 1)
+    expect(tv.locator("#result")).to_be_visible()
+    assert tv.evaluate("notes") == heard
+
+
+def test_giving_up_can_be_taken_back_and_is_not_lost_with_the_page(racing):
+    race, _, phone = racing("Ann", "Bo")
+    phone.clock.install()
+    phone.clock.pause_at(timezone.now() + timedelta(minutes=1))
+    button(phone, "Give up").tap()
+    button(phone, "Keep racing").press("Enter")
+    phone.clock.run_for(5000)
+    expect(button(phone, "Keep racing")).to_be_hidden()
+    assert game_of(race, "Ann").in_a_race
+
+    button(phone, "Give up").press("Enter")
+    phone.goto("/faq/")
+    phone.goto(race.get_absolute_url())
+    phone.clock.resume()
+    expect(phone.get_by_text("gave up")).to_be_visible()
 
 
 def test_one_person_races_bots(page):

@@ -1,0 +1,48 @@
+"""Who is in a room: joining, leaving, being away, and moving a seat to another phone."""
+
+from partygame.rules.seats.joining import (
+    NameKey,
+    NameTaken,
+    add_bot,
+    join,
+    open_room,
+    why_cannot_join,
+)
+from partygame.rules.seats.leaving import (
+    forget,
+    leave,
+    mark_away,
+    mark_back,
+    merge,
+    readmit,
+    remove,
+)
+from partygame.rules.seats.requests import (
+    answer_seat_request,
+    grant_unrefused,
+    request_seat,
+    why_cannot_ask,
+)
+from partygame.rules.seats.roster import with_figures, withdraw_seat_request
+
+__all__ = [
+    "NameKey",
+    "NameTaken",
+    "add_bot",
+    "answer_seat_request",
+    "forget",
+    "grant_unrefused",
+    "join",
+    "leave",
+    "mark_away",
+    "mark_back",
+    "merge",
+    "open_room",
+    "readmit",
+    "remove",
+    "request_seat",
+    "why_cannot_ask",
+    "why_cannot_join",
+    "with_figures",
+    "withdraw_seat_request",
+]

@@ -1,0 +1,106 @@
+"""Opening a room and taking a seat in it, as a person or as a bot."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Final
+from uuid import UUID
+
+from partygame.rules import log
+from partygame.rules.checks import require_host, require_lobby
+from partygame.rules.house import MAX_PLAYERS
+from partygame.rules.seats.requests import why_cannot_ask
+from partygame.rules.seats.roster import (
+    REMOVED,
+    add_person,
+    was_removed,
+    with_figures,
+    withdraw_seat_request,
+)
+from partygame.rules.state import BotMemory, Event, Gone, Person, Phase, Refused, Room
+
+# Two nicknames count as the same when this gives them the same key.
+NameKey = Callable[[str], str]
+
+BOT_NAMES: Final = (
+    "Cleo", "Tut", "Nefi", "Ramses", "Sphinx", "Giza", "Horus", "Luxor",
+    "Nile", "Osiris", "Bastet", "Khufu", "Anubis", "Thoth", "Sobek", "Amun",
+)  # fmt: skip
+
+
+class NameTaken(Refused):
+    """By a person, who may be the very one who typed it, on another phone."""
+
+    def __init__(self, owner: Person) -> None:
+        offer = f"If it is you, tap “I am {owner.nickname}”. If not, try another."
+        super().__init__(f"Somebody here already has that nickname. {offer}")
+        self.seat = owner.id
+
+
+def open_room(player: UUID) -> Room:
+    room, host = add_person(Room(), player)
+    return replace(room, host=host.id)
+
+
+def join(room: Room, player: UUID, nickname: str, key: NameKey) -> Room:
+    """Somebody who has joined already takes the new nickname, unless they hold cards."""
+    person = room.person_using(player)
+    if person and room.game.hand(person.id):
+        if key(person.nickname) == key(nickname):
+            return room
+        raise Refused(
+            f"You are in this game as {person.nickname}, and keep that name until it ends."
+        )
+    # This comes first, because a locked or a full room still gives a seat back.
+    if (owner := _owner(room, nickname, key)) and owner != person:
+        if owner.bot or why_cannot_ask(room, player):
+            raise Refused("Somebody here already has that nickname. Try another.")
+        raise NameTaken(owner)
+    if not (person and person.nickname) and (reason := why_cannot_join(room, player)):
+        raise Refused(reason)
+    room = withdraw_seat_request(room, player)
+    if not person:
+        room, person = _return(room, player, nickname, key)
+    if not person:
+        room, person = add_person(room, player)
+    room = room.with_person(replace(person, nickname=nickname, declined=False))
+    return with_figures(replace(room, host=room.host or person.id))
+
+
+def why_cannot_join(room: Room, player: UUID | None) -> str | None:
+    if player and was_removed(room, player):
+        return REMOVED
+    if room.locked and not (player and room.person_using(player)):
+        return "This room is locked. Ask the host to unlock it."
+    if len(room.seated) >= MAX_PLAYERS:
+        return f"This room is full. It seats {MAX_PLAYERS} players."
+    return None
+
+
+def add_bot(room: Room, who: int, bots: int, key: NameKey) -> Room:
+    """``bots`` is how many the host could see, so that a tap sent twice adds one."""
+    require_host(room, who)
+    require_lobby(room)
+    if bots != sum(bool(person.bot) for person in room.seated):
+        raise Refused("That bot has been added.")
+    if reason := why_cannot_join(room, room.person(who).player):
+        raise Refused(reason)
+    name = next(name for name in BOT_NAMES if not _owner(room, name, key))
+    room, person = add_person(room, None)
+    return with_figures(room.with_person(replace(person, nickname=name, bot=BotMemory())))
+
+
+def _return(room: Room, player: UUID, nickname: str, key: NameKey) -> tuple[Room, Person | None]:
+    """Somebody who left is known by their nickname or else their browser, and keeps their total."""
+    left = [p for p in reversed(room.people) if p.gone is Gone.LEFT and p.nickname and not p.bot]
+    known = [p for p in left if key(p.nickname) == key(nickname)]
+    known += [p for p in left if p.player == player]
+    if not known or room.phase is Phase.LOBBY:
+        return room, None
+    old = known[0]
+    figure = None if old.figure in {person.figure for person in room.seated} else old.figure
+    person = replace(old, player=player, gone=None, away=False, figure=figure)
+    return log.notice(room.with_person(person), Event.RETURNED, person.id), person
+
+
+def _owner(room: Room, nickname: str, key: NameKey) -> Person | None:
+    return next((person for person in room.seated if key(person.nickname) == key(nickname)), None)

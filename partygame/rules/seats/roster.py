@@ -1,0 +1,89 @@
+"""The lists of people and of requests, which the other modules here add to and take from."""
+
+from dataclasses import replace
+from typing import Final
+from uuid import UUID
+
+from partygame.rules import claims, log
+from partygame.rules.house import MAX_PLAYERS
+from partygame.rules.state import Event, Gone, Person, Room, SeatRequest
+
+MAX_DEPARTED: Final = MAX_PLAYERS
+REMOVED: Final = "The host removed you from this room, and only the host can let you back in."
+
+
+def add_person(room: Room, player: UUID | None) -> tuple[Room, Person]:
+    """Add a person, and drop those long gone whom no log or recap names."""
+    room, id_ = room.take_id()
+    named = {entry.who for entry in room.log}
+    named |= {who for e in room.log if e.claim for who in (e.claim.giver, e.claim.target)}
+    named |= {room.held_by or 0}
+    if last := room.last_result:
+        named |= {each.who for each in last.standings} | {each.target for each in last.bluffs}
+    unnamed = [person for person in room.people if person.gone and person.id not in named]
+    kept = (person for person in room.people if person not in unnamed[:-MAX_DEPARTED])
+    person = Person(id_, player)
+    return replace(room, people=(*kept, person)), person
+
+
+def record_departure(room: Room, player: UUID | None, reason: Gone) -> Room:
+    room, person = add_person(room, player)
+    return room.with_person(replace(person, gone=reason))
+
+
+def remove_person(room: Room, who: int, reason: Gone) -> Room:
+    room = decline_all(room, who)
+    room = claims.cancel(room.with_person(replace(room.person(who), gone=reason)), who)
+    game = room.game
+    if hand := game.hand(who):
+        discards = (*game.discards, *(held.card for held in hand.held))
+        others = tuple(other for other in game.hands if other != hand)
+        room = replace(room, game=replace(game, hands=others, discards=discards))
+    if room.takeover and who in {room.takeover.who, room.host}:
+        room = replace(room, takeover=None)
+    return _find_host(room) if who == room.host else room
+
+
+def withdraw_seat_request(room: Room, player: UUID) -> Room:
+    """Also puts away the news that a request was declined."""
+    if (person := room.person_using(player)) and person.declined:
+        room = room.with_person(replace(person, declined=False))
+    requests = tuple(request for request in room.seat_requests if request.player != player)
+    return replace(room, seat_requests=requests)
+
+
+def decline(room: Room, request: SeatRequest) -> Room:
+    room = withdraw_seat_request(room, request.player)
+    if asker := room.person_using(request.player):
+        room = room.with_person(replace(asker, declined=True))
+    return record_departure(room, request.player, Gone.DECLINED)
+
+
+def decline_all(room: Room, seat: int) -> Room:
+    for request in room.seat_requests:
+        if request.seat == seat:
+            room = decline(room, request)
+    return room
+
+
+def was_removed(room: Room, player: UUID) -> bool:
+    removed = any(p.player == player and p.gone is Gone.REMOVED for p in room.people)
+    return removed and not room.person_using(player)
+
+
+def with_figures(room: Room) -> Room:
+    """Give a figure to each named person without one: if possible, one that nobody has had."""
+    for person in room.people:
+        if person.nickname and person.figure is None:
+            seated, ever = ({p.figure for p in group} for group in (room.seated, room.people))
+            figure = min(range(MAX_PLAYERS), key=lambda each: (each in seated, each in ever))
+            room = room.with_person(replace(person, figure=figure))
+    return room
+
+
+def _find_host(room: Room) -> Room:
+    """The role goes to the longest-seated person, or else to the next who joins."""
+    people = sorted((p for p in room.present if not p.bot), key=lambda p: (p.away, not p.nickname))
+    if not people:
+        return replace(room, host=None, locked=False)
+    return log.notice(replace(room, host=people[0].id), Event.NEW_HOST, people[0].id)

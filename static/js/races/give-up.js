@@ -1,0 +1,45 @@
+// Give up cannot be undone, as it shows the deal's number. So it waits a moment before it is sent,
+// and Keep racing, or a touch on the board, takes it back.
+
+const WAIT_MS = 3000;
+
+const form = document.getElementById("give-up");
+const offer = document.getElementById("giving-up");
+const keepRacing = offer.querySelector("button");
+const giveUp = () => document.querySelector('[form="give-up"]');
+let pending = null;
+
+function stopWaiting() {
+  clearTimeout(pending?.timer);
+  pending = null;
+  offer.hidden = true;
+}
+
+form.addEventListener("htmx:confirm", (event) => {
+  event.preventDefault();
+  if (pending) return;
+  const timer = setTimeout(() => {
+    keepRacing.disabled = true;
+    event.detail.issueRequest(true);
+  }, WAIT_MS);
+  pending = { timer, number: giveUp().value };
+  offer.hidden = keepRacing.disabled = false;
+  keepRacing.focus();
+});
+
+form.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful || stopWaiting());
+
+keepRacing.addEventListener("click", () => {
+  stopWaiting();
+  giveUp()?.focus();
+});
+
+document.querySelector(".frame").addEventListener("pointerdown", () => keepRacing.disabled || stopWaiting());
+
+addEventListener("pagehide", () => {
+  if (!pending) return;
+  const fields = new FormData(form);
+  fields.set("number", pending.number);
+  navigator.sendBeacon(form.action, fields);
+  stopWaiting();
+});
