@@ -91,6 +91,12 @@ def par(deal: int) -> int | None:
     return measures(deal).par or None
 
 
+def over_par(deal: int, moves: int) -> int | None:
+    """None if the deal has no par. A win with a fourth pass can be under it."""
+    fewest = par(deal)
+    return moves - fewest if fewest else None
+
+
 def difficulty(deal: int) -> Difficulty | None:
     """None if three passes cannot win the deal."""
     found = measures(deal)

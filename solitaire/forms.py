@@ -9,6 +9,7 @@ from django import forms
 from pyramidsite.core.dates import today
 from pyramidsite.web.addresses import find_link
 from pyramidsite.web.forms import ParsedField, RawTextField, WholeNumberField
+from pyramidsite.web.switches import SWITCHES
 from solitaire.daily import daily_deal, parse_day
 from solitaire.deals import parse_deal
 from solitaire.services.coaching import QuestionKind
@@ -52,6 +53,9 @@ class StartForm(forms.Form):
     pick = RawTextField()  # "new", "today" or "restart"; nothing for a number that was typed
     deal = RawTextField()
     date = DayField()  # on the START page of a day's deal
+    difficulty = forms.ChoiceField(
+        choices=[(each, each) for each in SWITCHES["difficulty"]], required=False
+    )
     ghost = forms.RegexField(r"\A[a-z0-9]{16}\Z", required=False)  # a shared result's id
 
     def clean_deal(self) -> int | None:

@@ -12,6 +12,7 @@ from rest_framework.response import Response
 
 from pyramidsite.api.base import BaseAPIView
 from pyramidsite.api.errors import APIError
+from solitaire.coach.searcher import Busy
 from solitaire.models import Game
 from solitaire.rules import IllegalMove
 
@@ -46,6 +47,11 @@ class GameTokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untype
         return {"type": "http", "scheme": "bearer", "description": "From `POST games/`."}
 
 
+class CoachBusy(exceptions.Throttled):
+    default_code = "coach_busy"
+    default_detail = "The coach is busy with other games."
+
+
 class GameView(BaseAPIView):
     """A route under ``games/<uuid:game_id>/``."""
 
@@ -55,6 +61,8 @@ class GameView(BaseAPIView):
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, IllegalMove):
             exc = APIError(400, "illegal_move", str(exc))
+        elif isinstance(exc, Busy):
+            exc = CoachBusy(wait=exc.retry_after)
         elif isinstance(exc, Game.DoesNotExist):
             exc = exceptions.NotFound("There is no such game.")
         return super().handle_exception(exc)

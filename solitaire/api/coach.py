@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
-from rest_framework import exceptions, serializers
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -13,13 +13,7 @@ from pyramidsite.web.threads import slow_view
 from solitaire.api.auth import GameView
 from solitaire.coach.advice import Advice
 from solitaire.coach.review import Review
-from solitaire.coach.searcher import Busy
 from solitaire.services import coaching, reviewing
-
-
-class CoachBusy(exceptions.Throttled):
-    default_code = "coach_busy"
-    default_detail = "The coach is busy with other games."
 
 
 class AdviceSerializer(serializers.Serializer[Advice]):
@@ -61,11 +55,7 @@ class CoachView(GameView):
     @extend_schema(summary="Ask the coach", request=None, responses=with_errors(AdviceSerializer))
     def post(self, request: Request, game_id: UUID) -> Response:
         """An exact answer, which may take five seconds. A busy coach answers 429."""
-        try:
-            advice = coaching.advise_program(game_id)
-        except Busy:
-            raise CoachBusy(wait=2) from None
-        return Response(AdviceSerializer(advice).data)
+        return Response(AdviceSerializer(coaching.advise_program(game_id)).data)
 
 
 @rate_limit(coaching.QUESTIONS)
@@ -74,8 +64,4 @@ class ReviewView(GameView):
     @extend_schema(summary="Review a game", request=None, responses=with_errors(ReviewSerializer))
     def post(self, request: Request, game_id: UUID) -> Response:
         """It may take five seconds, and is then stored. A busy coach answers 429."""
-        try:
-            review = reviewing.search(None, game_id)
-        except Busy:
-            raise CoachBusy(wait=2) from None
-        return Response(ReviewSerializer(review).data)
+        return Response(ReviewSerializer(reviewing.search(None, game_id)).data)

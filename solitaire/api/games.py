@@ -16,9 +16,7 @@ from pyramidsite.web.ratelimit import rate_limit
 from pyramidsite.web.threads import slow_view
 from solitaire import rules
 from solitaire.api.auth import GameView, token_for
-from solitaire.api.coach import CoachBusy
 from solitaire.api.fields import DealField, SwitchField
-from solitaire.coach.searcher import Busy
 from solitaire.models import Game
 from solitaire.moves import Move, parse_move
 from solitaire.rules import IllegalMove
@@ -143,8 +141,5 @@ class HintView(GameView):
         Once the coach has been asked, a hint never loses: it may be `draw` or `recycle`, and is
         null if no pair keeps a win because none is left. A busy coach then answers 429.
         """
-        try:
-            game, move = coaching.hint(None, game_id)
-        except Busy:
-            raise CoachBusy(wait=2) from None
+        game, move = coaching.hint(None, game_id)
         return Response(HintSerializer({"move": move, "hints_left": game.hints_left}).data)

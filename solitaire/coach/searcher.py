@@ -1,6 +1,7 @@
 """Runs the coach's searches in a process of their own, since a thread would hold up taps."""
 
 import atexit
+import pickle
 import subprocess
 import sys
 import threading
@@ -9,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import Pipe
 from pathlib import Path
-from typing import Any, Final, TypeVar
+from typing import Final, TypeVar
 
 from solitaire.coach.advice import Advice, Question
 from solitaire.coach.review import Review, ReviewQuestion, unsearched_review
@@ -20,11 +21,19 @@ MEMORY_BYTES: Final = 256 * 2**20
 # Most searches take milliseconds, so this clears a whole class. A page gives up after ten seconds.
 WAIT_SECONDS: Final = 4.5
 
+# Reading a review takes time from taps, and most are done before a page asks how far they are.
+PROGRESS_SECONDS: Final = 0.25
+
 _Answer = TypeVar("_Answer", Advice, Review)
 
 
 class Busy(Exception):
-    """Other players' searches are in the way."""
+    """Other players' searches are in the way. The message is written for the player."""
+
+    retry_after: Final = 2  # seconds
+
+    def __str__(self) -> str:
+        return "The coach is busy. Ask again in a few seconds."
 
 
 class _Process:
@@ -38,11 +47,12 @@ class _Process:
                 cwd=Path(__file__).parents[2],
             )
 
-    def answers(self, question: Question | ReviewQuestion, budget: float) -> Iterator[Any]:
+    def answers(self, question: Question | ReviewQuestion, budget: float) -> Iterator[bytes]:
+        """Each is pickled, and fuller than the one before."""
         deadline = time.monotonic() + budget
         self.connection.send(question)
         while self.connection.poll(max(deadline - time.monotonic(), 0)):
-            if (answer := self.connection.recv()) is None:
+            if not (answer := self.connection.recv_bytes()):
                 return
             yield answer
         raise TimeoutError
@@ -76,29 +86,29 @@ class Searcher:
     def review(
         self, question: ReviewQuestion, on_progress: Callable[[Review], None] | None = None
     ) -> Review:
-        """The same for a review. ``on_progress`` is given each fuller one as it comes."""
+        """The same for a review. ``on_progress`` hears of a slow one as it grows."""
         return self._fullest(question, unsearched_review(question), on_progress)
 
     def _fullest(
         self,
         question: Question | ReviewQuestion,
-        found: _Answer,
+        nothing: _Answer,
         on_progress: Callable[[_Answer], None] | None = None,
     ) -> _Answer:
         with self._turn():
-            finished = False
+            finished, latest, told_at = False, b"", time.monotonic()
             try:
                 with suppress(OSError, EOFError):  # out of time, out of memory, or killed
-                    for answer in self._running().answers(question, self._budget):
-                        found = answer
-                        if on_progress:
-                            on_progress(found)
+                    for latest in self._running().answers(question, self._budget):
+                        if on_progress and time.monotonic() - told_at >= PROGRESS_SECONDS:
+                            on_progress(pickle.loads(latest))
+                            told_at = time.monotonic()
                     finished = True
             finally:
                 # The rest of an unfinished answer would be taken for the next player's.
                 if not finished:
                     self.close()
-        return found
+        return pickle.loads(latest) if latest else nothing
 
     def close(self) -> None:
         if self._process:

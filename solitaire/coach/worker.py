@@ -29,7 +29,7 @@ def serve(budget: float, memory: int) -> None:
             for answer in search_advice(question) if is_advice else search_review(question):
                 parent.send(answer)
             signal.setitimer(signal.ITIMER_REAL, 0)
-            parent.send(None)
+            parent.send_bytes(b"")
 
 
 if __name__ == "__main__":

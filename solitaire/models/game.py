@@ -7,14 +7,14 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from solitaire import rules
+from solitaire import catalogue, rules
 from solitaire.coach.advice import judges_as_unlimited
 from solitaire.coach.review import Review
 from solitaire.coach.state import CoachState
 from solitaire.daily import board_closes
 from solitaire.models import position_json, review_json
 from solitaire.models.managers import GameManager
-from solitaire.moves import Move, parse_move
+from solitaire.moves import Move, Turn, parse_move
 from solitaire.rules import Position
 from solitaire.rules.clock import Clock
 from solitaire.rules.hints import HINTS_PER_GAME
@@ -159,6 +159,15 @@ class Game(models.Model):
         if self.won:
             return "won"
         return "stuck" if rules.is_stuck(self.position, unlimited=self.unlimited) else "playing"
+
+    @property
+    def over_par(self) -> int | None:
+        return catalogue.over_par(self.deal, self.move_count)
+
+    def can_be_tried_from(self, played: int) -> bool:
+        """A practice game has three passes, and something left to do."""
+        within_passes = self.moves[:played].count(Turn.RECYCLE) <= rules.MAX_RECYCLES
+        return within_passes and played <= self.move_count - self.won
 
     def is_racing(self, now: datetime) -> bool:
         """Meanwhile its number is a secret, its clock never stops, and it has no coach."""

@@ -110,10 +110,10 @@ def _hint(game: Game, position: Position) -> tuple[Move | None, str]:
     lead = "Every pair here would lose" if move else NO_HINT
     if position.stock:
         return Turn.DRAW, f"{lead}. Draw a card."
-    if not rules.is_stuck(position, unlimited=game.unlimited):
-        return Turn.RECYCLE, f"{lead}. Turn the waste over."
     if rules.is_stuck(position, unlimited=True):
         return None, f"{lead}. Undo, or take a new deal."
+    if rules.can_recycle(position, unlimited=game.unlimited):
+        return Turn.RECYCLE, f"{lead}. Turn the waste over."
     return None, f"{lead}. Undo, or switch Unlimited on."
 
 

@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 from django.urls import reverse
 
 from pyramidsite.core.dates import time_until_midnight
-from solitaire import catalogue
 from solitaire.models import Game
 from solitaire.presenters.squares import as_text, squares
 from solitaire.services import statistics
@@ -17,27 +16,27 @@ class DailyEnding:
     squares: list[list[int]]
     streak: int | None  # None for a day that was played later
     slower_percent: int | None
-    next_in: timedelta | None  # None once a newer daily is out
 
 
 @dataclass(frozen=True, slots=True)
 class Ending:
-    par: int | None
-    over_par: int | None
     best_before: timedelta | None  # of any deal, without the coach
     is_best: bool
     daily: DailyEnding | None
 
 
-def ending(game: Game, now: datetime) -> Ending:
-    par, best = catalogue.par(game.deal), statistics.best_before(game)
+def ending(game: Game) -> Ending:
+    best = statistics.best_before(game)
     return Ending(
-        par=par,
-        over_par=game.move_count - par if par else None,
         best_before=best,
         is_best=not game.coached and (best is None or game.elapsed < best),
-        daily=_daily(game, now) if game.day else None,
+        daily=_daily(game) if game.day else None,
     )
+
+
+def next_daily_in(game: Game, now: datetime) -> timedelta | None:
+    """None once a newer daily is out."""
+    return time_until_midnight(now) if game.day == now.date() else None
 
 
 def unwon_share_text(game: Game, site_url: str) -> str:
@@ -53,10 +52,9 @@ def unwon_share_text(game: Game, site_url: str) -> str:
     )
 
 
-def _daily(game: Game, now: datetime) -> DailyEnding:
+def _daily(game: Game) -> DailyEnding:
     return DailyEnding(
         squares=squares(game.deal, game.history),
         streak=statistics.streak_at(game),
         slower_percent=statistics.slower_first_tries(game),
-        next_in=time_until_midnight(now) if game.day == now.date() else None,
     )

@@ -8,7 +8,7 @@ from solitaire.cards import Card
 from solitaire.coach.review import Review, Step
 from solitaire.models import Game
 from solitaire.moves import Move, Removal
-from solitaire.rules import MAX_RECYCLES, Position
+from solitaire.rules import Position
 from solitaire.rules.pyramid import ROW_SLOTS
 
 Spot = tuple[Card | None, str]  # a place on the table, and the classes that mark it
@@ -56,7 +56,6 @@ class ReviewPage:
     moments: list[Moment]
     frame: Frame
     can_try: bool
-    over_par: int | None  # of a win
 
     @property
     def slips(self) -> list[Moment]:
@@ -79,15 +78,8 @@ def review_page(game: Game, review: Review, number: int | None, *, of_par: bool)
         last=len(moves),
         moments=moments,
         frame=_frame(rules.replay(game.deal, moves[:number]), moments[number]),
-        can_try=not line and can_try(game, number),
-        over_par=game.move_count - review.par if game.won and review.par else None,
+        can_try=not line and game.can_be_tried_from(number),
     )
-
-
-def can_try(game: Game, played: int) -> bool:
-    """A practice game has three passes, and something left to do."""
-    within_passes = game.moves[:played].count("recycle") <= MAX_RECYCLES
-    return within_passes and played <= game.move_count - game.won
 
 
 def _moments(moves: list[Move], review: Review) -> list[Moment]:

@@ -9,6 +9,7 @@ from solitaire.presenters.review import Moment
 _TOP: Final = 10  # where the highest finish lies
 _BOTTOM: Final = 78  # and par
 _MIN_RANGE: Final = 4  # so that one wasted move does not look like a cliff
+_LOST_PART: Final = 5  # one move is drawn after a loss for this many before it
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,9 @@ def chart(review: Review, moments: list[Moment], shown: int) -> Chart | None:
     known = [(each, each.step.best) for each in moments if each.step and each.step.best]
     if not known or not review.par:
         return None
+    if review.lost_at:
+        # The moves after a loss have no line, and would squeeze an early one into a corner.
+        moments = moments[: review.lost_at + review.lost_at // _LOST_PART + 1]
     par, width = review.par, 100 / len(moments)
     top = max(par + _MIN_RANGE, *(best for _, best in known))
 
@@ -56,6 +60,6 @@ def chart(review: Review, moments: list[Moment], shown: int) -> Chart | None:
         slips=[point for point in points if point.moment.is_slip],
         columns=[(each.played, round(each.played * width, 2)) for each in moments],
         column_width=round(width, 2),
-        cursor=x_of(shown),
+        cursor=x_of(min(shown, len(moments) - 1)),
         lost_from=x_of(review.lost_at - 1) if review.lost_at else None,
     )

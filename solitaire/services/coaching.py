@@ -101,8 +101,15 @@ def ask(player: UUID, game_id: UUID, kind: QuestionKind) -> Game:
     before = Game.objects.get(id=game_id, player=player)
     if before.won:
         return before
+    refuse_in_a_race(before)
+    show_me = kind is QuestionKind.SHOW_ME
+    if show_me and has_open_board(before.deal, now=timezone.now()):
+        # Before any search: to refuse only a game that can be won would be a free verdict.
+        with lock_game(game_id, player=player) as editor:
+            apply_tap(editor, Control.OPEN)  # The menu says why there is no line today.
+        return editor.game
     try:
-        advice = advise(before, shortest=kind is QuestionKind.SHOW_ME)
+        advice = advise(before, shortest=show_me)
     except Busy:
         advice = None
     with lock_game(game_id, player=player) as editor:
@@ -111,7 +118,7 @@ def ask(player: UUID, game_id: UUID, kind: QuestionKind) -> Game:
         if _question(game) == _question(before):
             game.coach_state = coach_state = _answer(game, kind, advice)
             game.hint_showing = False
-            game.coached |= coach_state.stage not in (Stage.BUSY, Stage.UNSURE, Stage.MENU)
+            game.coached |= coach_state.stage not in (Stage.BUSY, Stage.UNSURE)
     return game
 
 
@@ -167,10 +174,8 @@ def _answer(game: Game, kind: QuestionKind, advice: Advice | None) -> CoachState
         return _coach_state(game, Stage.UNSURE)
     if not advice.winnable:
         return _bad_news(game, kind, advice)
-    if kind is not QuestionKind.SHOW_ME:
+    if kind is not QuestionKind.SHOW_ME or advice.line is None:
         return _coach_state(game, Stage.YES)
-    if advice.line is None:
-        return _coach_state(game, Stage.MENU)  # which says why there is no line today
     route = " ".join([*game.moves, *map(str, advice.line)])
     return replace(_coach_state(game, Stage.SHOWING), route=route)
 

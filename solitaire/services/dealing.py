@@ -1,7 +1,6 @@
 """Starting, reopening and leaving games. Leaving one never destroys it."""
 
 import secrets
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from uuid import UUID
@@ -16,7 +15,6 @@ from solitaire.catalogue import Difficulty, deals_of, winnable_deals
 from solitaire.daily import daily_deal
 from solitaire.deals import DEALS
 from solitaire.models import Game, WatchedDeal
-from solitaire.moves import Move
 from solitaire.rules import timeline
 from solitaire.services.editor import lock_game
 
@@ -112,13 +110,14 @@ def open_deal(player: UUID, choice: Choice) -> Game:
 
 
 @transaction.atomic
-def open_practice(player: UUID, deal: int, moves: Sequence[Move], form_key: UUID | None) -> Game:
-    """A practice game that begins after these moves. The game that they come from is untouched."""
+def open_practice(player: UUID, source: Game, played: int, form_key: UUID | None) -> Game:
+    """A practice game that begins after that many moves of another, which is untouched."""
+    deal, moves = source.deal, source.history[:played]
     lock_player(player)
     _stop_clocks(player, timezone.now())
-    unplayed = Game.objects.of(player).unfinished().filter(moves=[*map(str, moves)], deal=deal)
+    unplayed = Game.objects.of(player).unfinished().filter(moves=source.moves[:played], deal=deal)
     game = unplayed.filter(form_key=form_key).first() if form_key else None
-    game = game or new_game(deal, unlimited=False, player=player, form_key=form_key)
+    game = game or new_game(deal, unlimited=False, player=player, day=source.day, form_key=form_key)
     with lock_game(game.id, player=player) as editor:
         editor.game.coached = True
         for move in moves[editor.game.move_count :]:

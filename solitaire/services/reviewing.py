@@ -25,14 +25,13 @@ def search(player: UUID | None, game_id: UUID) -> Review:
     coaching.refuse_in_a_race(game)
     if (review := stored(game)) and review.finished:
         return review
-    row.update(review_percent=0)
 
     def note_progress(so_far: Review) -> None:
         row.update(review_percent=round(100 * so_far.progress))
 
     review = coaching.review(game, note_progress)
     # In this order, so that nothing can be read of it while the game is still ranked.
-    if review.line or review.steps:
+    if not game.won and (review.line or review.steps):
         with lock_game(game_id, player=player) as editor:
             editor.make_practice()
     # A second search may get less far than the first did.

@@ -11,7 +11,7 @@ from uuid import UUID
 from django.db.models import Count, Min, Q, TextChoices
 
 from solitaire import catalogue
-from solitaire.daily import daily_deal
+from solitaire.daily import board_closes, daily_deal
 from solitaire.models import Game
 
 MAX_CHARTED: Final = 20
@@ -34,9 +34,7 @@ class Win:
 
     @property
     def over_par(self) -> int | None:
-        """None for a deal that only Unlimited can win."""
-        par = catalogue.par(self.deal)
-        return self.moves - par if par else None
+        return catalogue.over_par(self.deal, self.moves)
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +144,9 @@ def slower_first_tries(game: Game) -> int | None:
     if game.daily_date is None or game.coached:
         return None
     firsts = Game.objects.filter(daily_date=game.daily_date, first_try=True, coached=False)
-    others = firsts.won().exclude(player=game.player)
+    others = firsts.filter(finished_at__lt=board_closes(game.daily_date)).exclude(
+        player=game.player
+    )
     counts = others.aggregate(all=Count("id"), slower=Count("id", Q(elapsed__gt=game.elapsed)))
     return 100 * counts["slower"] // counts["all"] if counts["all"] else None
 

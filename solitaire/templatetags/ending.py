@@ -1,5 +1,7 @@
 """The end of a game. Only its own templates load this, so an ordinary tap pays nothing for it."""
 
+from datetime import timedelta
+
 from django import template
 from django.template.context import Context
 from django.utils import timezone
@@ -12,7 +14,12 @@ register = template.Library()
 
 @register.simple_tag
 def game_ending(game: Game) -> ending.Ending:
-    return ending.ending(game, timezone.now())
+    return ending.ending(game)
+
+
+@register.inclusion_tag("solitaire/next_daily.html")
+def next_daily(game: Game) -> dict[str, timedelta | None]:
+    return {"next_in": ending.next_daily_in(game, timezone.now())}
 
 
 @register.simple_tag(takes_context=True)

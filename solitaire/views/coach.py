@@ -35,9 +35,8 @@ def _hint(request: SiteRequest, game_id: UUID) -> HttpResponse:
     try:
         game, move = coaching.hint(request.player, game_id)
     except (Busy, IllegalMove) as error:
-        refusal = str(error) or "The coach is busy. Ask again in a few seconds."
         if not request.htmx:
-            return error_response(request, 429 if isinstance(error, Busy) else 400, refusal)
+            return error_response(request, 429 if isinstance(error, Busy) else 400, str(error))
         game = Game.objects.of(request.player).get(id=game_id)
-        return render_board(request, Outcome(game, refusal=refusal))
+        return render_board(request, Outcome(game, refusal=str(error)))
     return render_board(request, Outcome(game, heard=[narration.after_hint(move)]))

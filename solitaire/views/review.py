@@ -2,8 +2,10 @@
 
 from uuid import UUID
 
+from django.core.exceptions import BadRequest
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -35,10 +37,10 @@ def page(request: SiteRequest, game_id: UUID) -> HttpResponse:
     form = cleaned_or_400(ReviewForm(request.GET))
     review = reviewing.stored(game)
     if review is None or not (review.finished or review.line or review.steps):
-        agreed = game.won or game.coached or form["asked"] == game.version
-        context = {"game": game, "at_once": agreed and not review, "out_of_time": bool(review)}
         if request.htmx:  # The game has moved on under a review that was left open.
             return go_to(request, game.get_review_url())
+        agreed = game.won or game.coached or form["asked"] == game.version
+        context = {"game": game, "at_once": agreed and not review, "out_of_time": bool(review)}
         return render(request, "solitaire/review/waiting.html", context)
     if review.line:
         watching.note(request.player, game.deal)
@@ -58,13 +60,11 @@ def page(request: SiteRequest, game_id: UUID) -> HttpResponse:
 @require_POST
 @missing_game_is_404
 def search(request: SiteRequest, game_id: UUID) -> HttpResponse:
-    game = Game.objects.of(request.player).without_moves().get(id=game_id)
     try:
         reviewing.search(request.player, game_id)
-    except Busy:
-        detail = "The coach is busy. Ask again in a few seconds."
-        return error_response(request, 429, detail, retry_after=2)
-    return go_to(request, game.get_review_url())
+    except Busy as busy:
+        return error_response(request, 429, str(busy), retry_after=busy.retry_after)
+    return go_to(request, reverse("solitaire:review", args=[game_id]))
 
 
 @require_safe
@@ -83,9 +83,8 @@ def try_from_here(request: SiteRequest, game_id: UUID) -> HttpResponse:
     game = Game.objects.of(request.player).get(id=game_id)
     form = cleaned_or_400(TryForm(request.POST))
     if form["version"] != game.version or game.review is None:
-        return error_response(request, 400, "That game has moved on. Open its review again.")
-    if not presenter.can_try(game, form["move"]):
-        return error_response(request, 400, "A practice game cannot start from there.")
-    moves = game.history[: form["move"]]
-    practice = dealing.open_practice(request.player, game.deal, moves, form_key(request, "try"))
+        raise BadRequest("That game has moved on. Open its review again.")
+    if not game.can_be_tried_from(form["move"]):
+        raise BadRequest("A practice game cannot start from there.")
+    practice = dealing.open_practice(request.player, game, form["move"], form_key(request, "try"))
     return go_to(request, practice.get_absolute_url())

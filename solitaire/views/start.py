@@ -17,7 +17,7 @@ from pyramidsite.web.forms import cleaned_or_400, first_error
 from pyramidsite.web.ratelimit import rate_limit
 from pyramidsite.web.request import SiteRequest
 from pyramidsite.web.resends import form_key
-from pyramidsite.web.switches import SWITCHES, is_on
+from pyramidsite.web.switches import SWITCHES, is_on, set_switch
 from solitaire.catalogue import Difficulty, rating
 from solitaire.daily import daily_deal
 from solitaire.deals import parse_deal
@@ -29,6 +29,7 @@ from solitaire.services import dealing
 from solitaire.views.decorators import missing_game_is_404
 
 MAX_LISTED: Final = 8
+ANY_LEVEL: Final = "any"
 DEALING: Final = Limit(6000, seconds=600, per_player=150)
 # Links that stand for a deal without naming it. Pasted as a deal number, they are followed.
 FOLLOWED: Final = {"solitaire:game", "leaderboard:result"}
@@ -76,8 +77,9 @@ def start(request: SiteRequest) -> HttpResponse:
     pick, number = form.cleaned_data["pick"], form.cleaned_data["deal"]
     ghost = form.cleaned_data["ghost"] if pick in {"", "restart"} else ""
     afresh = pick in {"new", "restart"} or bool(ghost)
+    level = form.cleaned_data["difficulty"] or _level(request)
     choice = dealing.Choice(
-        _chosen_deal(request, pick, number),
+        _new_deal(request, level) if pick == "new" else number or daily_deal(today()),
         unlimited=is_on(request, "unlimited"),
         afresh=afresh,
         ghost=ghost,
@@ -85,7 +87,10 @@ def start(request: SiteRequest) -> HttpResponse:
         # Only these deal every time. The rest reopen what their first copy dealt.
         form_key=form_key(request, pick) if afresh else None,
     )
-    return go_to(request, dealing.open_deal(request.player, choice).get_absolute_url())
+    response = go_to(request, dealing.open_deal(request.player, choice).get_absolute_url())
+    if pick == "new" and level != _level(request):
+        set_switch(response, "difficulty", level)
+    return response
 
 
 @require_POST
@@ -108,23 +113,23 @@ def page_context(request: SiteRequest, game: Game | None = None) -> dict[str, An
         "unfinished": (others.exclude(id=game.id) if game else others)[:MAX_LISTED],
         "winnable_only": _winnable_only(request),
         "levels": SWITCHES["difficulty"],
-        "level": _level(request) or "any",
+        "level": _level(request),
         "muted": is_on(request, "mute"),
     }
 
 
-def _chosen_deal(request: SiteRequest, pick: str, deal: int | None) -> int:
-    if pick == "new":
-        return dealing.random_deal(winnable_only=_winnable_only(request), level=_level(request))
-    return deal or daily_deal(today())
+def _new_deal(request: SiteRequest, level: str) -> int:
+    difficulty = None if level == ANY_LEVEL else Difficulty(level)
+    return dealing.random_deal(winnable_only=_winnable_only(request), level=difficulty)
 
 
 def _winnable_only(request: SiteRequest) -> bool:
     return is_on(request, "winnable_only", default=True)
 
 
-def _level(request: SiteRequest) -> Difficulty | None:
-    return next((each for each in Difficulty if each == request.COOKIES.get("difficulty")), None)
+def _level(request: SiteRequest) -> str:
+    level = request.COOKIES.get("difficulty", "")
+    return level if level in SWITCHES["difficulty"] else ANY_LEVEL
 
 
 def _reopen_or_offer(request: SiteRequest, number: int, **context: Any) -> HttpResponse:

@@ -6,20 +6,16 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 from random import Random
 from statistics import median
-from uuid import uuid4
 
 import pytest
-import requests
-from django.db import connection
 
-from pyramidsite.privacy import players
 from solitaire.catalogue import winnable_deals
 from solitaire.deals import DEALS
 from solitaire.models import Game
 from solitaire.rules import opening
 from solitaire.solver import solve
 from tests.bench.support.figures import p99
-from tests.bench.support.tapper import CSRF, Tapper
+from tests.bench.support.tapper import Tapper
 from tests.solitaire.playouts import half_played
 from tests.support.games import game_after
 from tests.support.reference import REFERENCE
@@ -82,39 +78,39 @@ def test_taps_while_the_coach_works_on_the_slowest_deals(server, report):
     report(name, p99(busy), "ms", baseline=p99(quiet), at_most=2)
 
 
-def keep_reviewing(server, games, stop):
-    """Through the page's own route, and each time afresh. Returns how many were finished."""
-    finished = 0
-    for game in cycle(games):
-        Game.objects.filter(id=game.id).update(stored_review=None)
-        requests.post(
-            f"{server.url}{game.get_review_url()}search/",
-            {"csrfmiddlewaretoken": CSRF},
-            cookies={"csrftoken": CSRF, players.COOKIE: players.cookie_value(game.player)},
-            allow_redirects=False,
-            timeout=60,
-        ).raise_for_status()
-        finished += Game.objects.get(id=game.id).review.finished
+def keep_reviewing(reviewer, games, stop):
+    """Over a bare socket: any more work in this process would hold up the thread that times."""
+    for game in games:
+        reviewer.post(f"{game.get_review_url()}search/")
+        reviewer.receive()
         if stop.is_set():
-            break
-    connection.close()
-    return finished
+            return
+    pytest.fail("The games ran out before the taps did.")
 
 
 def test_taps_beside_reviews(server, report):
-    deals = Random(3).sample(winnable_deals(), 20)
-    games = [game_after(uuid4(), deal, solve(opening(deal), unlimited=False)) for deal in deals]
-    quiet, busy, reviews = [], [], 0
-    for turn in range(ROUNDS):
+    reviewer, random = Tapper(server), Random(3)
+    player = reviewer.game.player
+    games = [
+        game_after(player, deal, solve(opening(deal), unlimited=False))
+        for deal in random.sample(winnable_deals(), 300)
+    ]
+    quiet, busy = [], []
+    for _ in range(ROUNDS):
+        Game.objects.of(player).update(stored_review=None)
+        random.shuffle(games)
         quiet += tap_times(server)
+        reviewer.socket.close()  # The server does not keep an idle one.
+        reviewer.connect(server, player)
         stop = threading.Event()
         with ThreadPoolExecutor(1) as thread:
-            reviewing = thread.submit(keep_reviewing, server, games[2 * turn :], stop)
+            reviewing = thread.submit(keep_reviewing, reviewer, games, stop)
             try:
                 busy += tap_times(server)
             finally:
                 stop.set()
-            reviews += reviewing.result()
-    assert reviews
+            reviewing.result()
+        assert Game.objects.get(id=games[0].id).review.finished
+    reviewer.close()
     name = "A tap's p99 beside a review, to that without"
     report(name, p99(busy), "ms", baseline=p99(quiet), at_most=2)

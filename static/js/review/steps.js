@@ -2,7 +2,9 @@
 
 import "../replay.js";
 
+const SETTLE_MS = 300;
 const slider = document.querySelector("#steps [type=range]");
+let addressTimer;
 
 function show(move) {
   slider.value = move;
@@ -14,7 +16,14 @@ document.addEventListener("click", (event) => {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   show(link.dataset.move);
-  if (!link.closest("svg")) document.getElementById("step").scrollIntoView({ block: "nearest" });
+  if (!link.closest("svg")) slider.closest(".stepper").scrollIntoView({ block: "nearest" });
+});
+
+// So that a reload, or Back from a practice game, returns to this move. Safari limits how often.
+slider.form.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (!detail.successful) return;
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", detail.xhr.responseURL), SETTLE_MS);
 });
 
 document.addEventListener("keydown", (event) => {

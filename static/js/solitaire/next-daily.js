@@ -1,4 +1,4 @@
-// Counts down to the next daily on the win screen, from the server's figure.
+// Counts down to the next daily on a daily's ending, from the server's figure.
 
 import { minutesAndSeconds } from "../time.js";
 

@@ -34,11 +34,14 @@ class Tapper:
 
     def send(self, place="stock", view="tap"):
         field = "question" if view == "coach" else "tap"
-        body = f"csrfmiddlewaretoken={CSRF}&version={self.version}&{field}={place}"
-        body += f"&batch={time.monotonic_ns():x}"
+        fields = f"version={self.version}&{field}={place}&batch={time.monotonic_ns():x}"
         self.version += view == "tap"
+        self.post(f"/solitaire/{self.game.id}/{view}/", fields)
+
+    def post(self, path, fields=""):
+        body = f"csrfmiddlewaretoken={CSRF}&{fields}"
         self.socket.sendall(
-            f"POST /solitaire/{self.game.id}/{view}/ HTTP/1.1\r\n{self.headers}"
+            f"POST {path} HTTP/1.1\r\n{self.headers}"
             f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
         )
 

@@ -80,7 +80,8 @@ def test_a_review_that_is_cut_short_says_only_what_the_whole_one_says():
         assert all(step in (None, whole.steps[n]) for n, step in enumerate(part.steps))
 
 
-def test_the_search_process_reports_a_reviews_progress(searcher):
+def test_the_search_process_reports_a_reviews_progress(searcher, monkeypatch):
+    monkeypatch.setattr("solitaire.coach.searcher.PROGRESS_SECONDS", 0)
     heard = []
     review = searcher.review(ReviewQuestion(1, tuple(WINNING_LINES[1])), heard.append)
     assert heard == reviews(1, WINNING_LINES[1])

@@ -11,6 +11,7 @@ from solitaire.models import Game
 from solitaire.presenters.squares import squares
 from tests.support.coaching import said
 from tests.support.games import game_after
+from tests.support.markup import elements
 from tests.support.reference import LOST_GAMES, WINNING_LINES, line
 from tests.support.scores import won_game
 
@@ -29,7 +30,7 @@ def test_a_win_is_set_beside_par_and_the_players_best(client, player):
     first, slower, faster = (won_game(player, seconds=seconds) for seconds in (90, 120, 70))
     assert "Your first win and the time to beat 1 over par Par is 54" in said(ending(client, first))
     assert "1:30 is your best" in said(ending(client, slower))
-    assert "Your best time was 1:30" in said(ending(client, faster))
+    assert "A new best It was 1:30" in said(ending(client, faster))
 
 
 def test_a_daily_adds_the_streak_the_field_and_a_countdown(client, player, daily):
@@ -84,3 +85,33 @@ def test_a_coached_daily_keeps_the_streak_and_is_not_called_won(client, player, 
     assert ", finished with the coach" in page.text
     assert ", won on" not in page.text
     assert "Daily streak 1" in said(page)
+
+
+def test_the_home_page_does_not_call_a_coached_daily_won(client, player, daily):
+    won_game(player, seconds=20, coached=True)
+    assert "You won it" not in said(client.get("/"))
+    won_game(player, seconds=90)
+    assert "You won it in 1:30" in said(client.get("/"))
+
+
+def test_a_win_after_the_board_closed_is_not_of_that_days_field(client, player, daily):
+    won_game(uuid4(), seconds=90)
+    won_game(uuid4(), seconds=10, finished_at=daily + timedelta(hours=25))
+    assert "100% of first-try wins" in said(ending(client, won_game(player, seconds=60)))
+
+
+def test_a_lost_daily_counts_down_to_the_next(client, player, daily):
+    game = game_after(player, 2, LOST_GAMES[0]["moves"])
+    assert "Next deal" not in said(ending(client, game))
+    Game.objects.filter(id=game.id).update(daily_date=daily.date())
+    assert re.search("Share .* Next deal in 1[12]:", said(ending(client, game)))
+
+
+def test_new_deal_takes_the_level_on_the_page_and_remembers_it(client, player):
+    client.post(reverse("pages:switch"), {"difficulty": "easy"})
+    for form in ({"difficulty": "hard"}, {}):
+        url = client.post("/solitaire/start/", {"pick": "new"} | form).url
+        assert catalogue.difficulty(Game.objects.get(id=url[11:-1]).deal) == "hard"
+    page = elements(client.get(url))
+    chosen = [each for _, each in page if each.get("form") == "deal-form" and "checked" in each]
+    assert [each["value"] for each in chosen] == ["hard"]

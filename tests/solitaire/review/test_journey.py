@@ -1,8 +1,10 @@
 from playwright.sync_api import expect
 
+from pyramidsite.core.dates import today
 from solitaire.models import Game
 from tests.support.browsers import button
-from tests.support.reference import LOST_GAMES
+from tests.support.games import game_after
+from tests.support.reference import LOST_GAMES, WINNING_LINES
 from tests.support.table import expect_stat, open_game
 
 
@@ -11,12 +13,31 @@ def test_from_a_loss_through_its_review_to_a_better_move(page, site):
     button(page, "Review").tap()
     told = page.locator(".telling")
     expect(told).to_contain_text("Your move lost the game")
+    page.wait_for_load_state()  # The words show before the script that hears keys has come.
     page.keyboard.press("ArrowLeft")
     expect(told).to_contain_text("Move 21:")
+    page.wait_for_url("**/?move=20")
+    page.reload()
+    expect(told).to_contain_text("Move 21:")
+    for width, height in ((320, 568), (667, 375), (390, 664)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(button(page, "Next")).to_be_in_viewport(ratio=0.99)
     page.locator(".finish .fatal").tap()
     expect(told).to_contain_text("Move 22:")
     button(page, "Try it from here").tap()
     expect_stat(page, "moves", 21)
+    page.wait_for_load_state()
     page.keyboard.press("h")
     expect(page.locator("#hints")).to_have_text("4")
     assert Game.objects.get(id=page.url.split("/")[-2]).checked_hint not in ("", "2H+JS")
+
+
+def test_a_dailys_endings_show_what_matters_on_a_small_phone(page, site):
+    lost = open_game(page, site, 5, LOST_GAMES[2]["moves"])  # It also offers Unlimited.
+    won = game_after(lost.player, 1, WINNING_LINES[1])
+    Game.objects.of(lost.player).update(daily_date=today())
+    for game, shown in ((lost, page.locator("#practice")), (won, button(page, "Review"))):
+        page.goto(game.get_absolute_url())
+        for width, height in ((320, 568), (740, 340)):
+            page.set_viewport_size({"width": width, "height": height})
+            expect(shown).to_be_in_viewport(ratio=0.99)

@@ -8,10 +8,11 @@ from solitaire import rules
 from solitaire.rules import hints
 from solitaire.solver import solve
 from tests.support.coaching import ask, said
-from tests.support.games import game_after, in_state, tap
+from tests.support.games import game_after, in_state, position, tap
 from tests.support.reference import LOST_GAMES
 
 pytestmark = pytest.mark.usefixtures("searcher", "db")
+TWO_MORE_PASSES = ("recycle " + "draw " * 24) * 2
 
 
 def hasty_game(deal):
@@ -82,3 +83,19 @@ def test_a_hint_at_a_dead_end_says_what_to_do_and_points_at_nothing(client, play
     board = tap(client, game_after(player, 2, LOST_GAMES[0]["moves"]), "keep-looking", "hint")
     assert "No moves available right now. Undo, or " in said(board)
     assert "hinted" not in board.text
+
+
+def test_a_practice_hint_does_not_point_at_a_spent_stock(client, player):
+    game = game_after(player, 1)
+    table = position("7H  6S 7D  . . .", waste="6D 6C", recycles=3)
+    game.position, game.hint_showing, game.checked_hint = table, True, "recycle"
+    game.save()
+    board = tap(client, game)
+    assert "Every pair here would lose. Undo, or switch Unlimited on." in said(board)
+    assert "hinted" not in board.text
+
+
+def test_show_me_on_the_daily_is_no_free_verdict(client, player, daily):
+    games = [game_after(player, 1, "draw " * 24 + moves) for moves in ("", TWO_MORE_PASSES)]
+    assert len({said(ask(client, game, "show-me")).split("Judged by")[1] for game in games}) == 1
+    assert not any(game.coached for game in games)

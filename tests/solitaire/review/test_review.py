@@ -8,7 +8,7 @@ import pytest
 from solitaire import rules
 from solitaire.coach.searcher import Searcher
 from solitaire.models import Game
-from solitaire.services import coaching
+from solitaire.services import coaching, reviewing
 from tests.support.coaching import kept_busy, said
 from tests.support.games import HTMX, game_after, tap
 from tests.support.reference import LOST_GAMES, PARS, WINNING_LINES, line
@@ -33,7 +33,7 @@ def test_a_win_is_reviewed_for_nothing_and_only_once(client, player, monkeypatch
     assert starts_by_itself(client.get(game.get_review_url()))
     page = said(review(client, game))
     assert "Won in 55 moves, 1 over par. Par is 54." in page
-    assert re.search(r"Best: .* You wasted 1 move\. Best finish from here: 54", page)
+    assert re.search(r"Best: .* You wasted 1 move\. Best finish before it: 54", page)
     assert (game.coached, game.first_try) == (False, True)
     monkeypatch.setattr(coaching, "SEARCHER", None)
     assert said(review(client, game)) == page
@@ -71,9 +71,19 @@ def test_progress_is_told_during_the_search(client, player, searcher, monkeypatc
 
     url = game.get_review_url()
     monkeypatch.setattr(searcher, "review", watched)
+    monkeypatch.setattr("solitaire.coach.searcher.PROGRESS_SECONDS", 0)
     review(client, game)
     assert sorted(seen, key=int) == seen
     assert (len(set(seen)) > 3, seen[-1]) == (True, "100")
+
+
+def test_a_quick_review_of_a_win_is_one_read_and_one_write(
+    player, monkeypatch, django_assert_num_queries
+):
+    game = won_game(player)
+    monkeypatch.setattr("solitaire.coach.searcher.PROGRESS_SECONDS", 3600)
+    with django_assert_num_queries(2):
+        assert reviewing.search(player, game.id).finished
 
 
 def test_a_search_that_tells_nothing_leaves_the_game_ranked(client, player, searcher, monkeypatch):
@@ -111,6 +121,28 @@ def test_a_review_that_was_cut_short_shows_what_it_has(client, player, searcher,
 def test_any_game_has_a_review(client, player, deal, moves, verdict):
     game = game_after(player, deal, moves, unlimited=True)
     assert verdict in said(review(client, game, move=9999))
+
+
+def test_under_unlimited_the_review_says_that_it_counts_three_passes(client, player):
+    moves = "draw " * 24 + ("recycle " + "draw " * 24) * 2
+    game = game_after(player, 1, moves, unlimited=True)
+    assert "lost it in three passes" in said(review(client, game))
+    assert "No win in three passes is left" in said(review(client, game, move=999))
+
+
+def test_the_chart_gives_most_of_its_width_to_the_moves_before_the_loss(client, player):
+    game = game_after(player, 2, LOST["moves"])
+    chart = review(client, game, move=999).context["chart"]
+    assert 70 < chart.lost_from < chart.cursor < 100
+
+
+def test_a_practice_game_of_a_past_daily_keeps_its_day(client, player, daily, time_machine):
+    game = won_game(player)
+    time_machine.shift(timedelta(days=2))
+    review(client, game)
+    client.post(f"{game.get_review_url()}try/", {"move": 7, "version": game.version})
+    practice = Game.objects.get(coached=True)
+    assert (practice.day, practice.daily_date) == (daily.date(), None)
 
 
 def test_a_par_line_can_be_watched_to_its_win(client, player):
