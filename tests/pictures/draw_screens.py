@@ -1,4 +1,4 @@
-"""The README's picture: a race on a phone, and one party on a phone and on the TV."""
+"""The README's picture: a race and a club on phones, and one party on a phone and on the TV."""
 
 from base64 import b64encode
 from datetime import timedelta
@@ -10,6 +10,7 @@ from leaderboard.races.rules import heats
 from leaderboard.races.services import actions
 from pyramidsite.privacy import players
 from solitaire.services.editor import lock_game
+from tests.leaderboard.clubs.scenes import club_of, daily
 from tests.leaderboard.races.racers import game_of, moves_to_leave, race_of
 from tests.partygame.rooms import cookie, store
 from tests.partygame.table import Table
@@ -21,7 +22,7 @@ from tests.support.table import card
 HEIGHT, GAP = 640, 12
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": HEIGHT}}
 TV = {"viewport": {"width": 1280, "height": 720}}
-WIDTH = 2 * (360 + GAP) + round(HEIGHT * 1280 / 720)
+WIDTH = 3 * (360 + GAP) + round(HEIGHT * 1280 / 720)
 
 
 def test_draw_the_screens(new_page, site, monkeypatch):
@@ -49,6 +50,12 @@ def test_draw_the_screens(new_page, site, monkeypatch):
     card(solitaire, "3C").tap()
     expect(card(solitaire, "3C")).to_have_attribute("data-state", "selected")
 
+    club = open_page(SMALL_PHONE, "light")
+    club.context.add_cookies([anns_cookie | {"url": site.url}])
+    for player, seconds in zip(people.values(), (131, 204, 118), strict=True):
+        daily(player, seconds, move_count=50 + seconds // 10)
+    club.goto(club_of(**people).get_absolute_url())
+
     room_url = store(party_with_a_claim()).get_absolute_url()
     phone, tv = open_page(SMALL_PHONE), open_page(TV)
     [(name, value)] = cookie("Kai").items()
@@ -57,7 +64,7 @@ def test_draw_the_screens(new_page, site, monkeypatch):
     expect(button(phone, "Challenge")).to_be_visible()
     tv.goto(f"{room_url}tv/")
 
-    shots = [b64encode(page.screenshot()).decode() for page in (solitaire, phone, tv)]
+    shots = [b64encode(page.screenshot()).decode() for page in (solitaire, club, phone, tv)]
     images = "".join(f'<img height="{HEIGHT}" src="data:image/png;base64,{s}">' for s in shots)
     sheet = new_page({"viewport": {"width": WIDTH, "height": HEIGHT}})
     sheet.set_content(f'<body style="display: flex; gap: {GAP}px; margin: 0">{images}</body>')

@@ -31,7 +31,7 @@ def test_the_party_rules_give_the_real_looks_and_caps(client):
     assert f"one look of {usual.new_card_look.seconds} seconds at that card" in text
     both = longer.first_look.seconds, longer.new_card_look.seconds
     assert "{} seconds for your hand, and {} for a new card".format(*both) in text
-    assert "more than {}, {}, {} or {} in one round".format(*CAPS) in text
+    assert "drinks in a round: {}, {}, {} or {}.".format(*CAPS) in text
 
 
 def test_the_faq_gives_the_catalogues_count_of_winnable_deals(client):
