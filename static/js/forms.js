@@ -31,7 +31,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (button?.name) detail.formData.set(button.name, valueAtSubmit.get(detail.triggeringEvent) ?? button.value);
 });
 
-// A page such as START would only redirect if it were opened again, so Back must skip it.
+// A page such as START would only redirect or refuse if it were opened again, so Back must skip it.
 document.addEventListener("htmx:beforeOnLoad", (event) => {
   const destination = event.detail.xhr.getResponseHeader("HX-Redirect");
   if (!destination || !document.querySelector("[data-skip-on-back]")) return;

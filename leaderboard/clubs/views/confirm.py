@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
 from django.http import Http404, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods
 from leaderboard.clubs.forms import ReplaceForm
 from leaderboard.clubs.models import Club, Member
 from leaderboard.clubs.services import finding, joining, names, owning
+from pyramidsite.web.addresses import go_to
 from pyramidsite.web.forms import cleaned_or_400
 from pyramidsite.web.request import SiteRequest
 
@@ -27,7 +28,7 @@ def asks_first(view: View[Arguments]) -> View[Arguments]:
 def leave(request: SiteRequest, club_id: str) -> HttpResponse:
     if request.method == "POST":
         joining.leave(request.player, club_id)
-        return redirect("clubs:index")
+        return go_to(request, reverse("clubs:index"))
     me = finding.membership(request.player, club_id)
     heir = me.club.members.exclude(id=me.id).first()
     return _ask(request, "leave", me.club, heir, is_owner=me.is_owner)
@@ -37,7 +38,7 @@ def leave(request: SiteRequest, club_id: str) -> HttpResponse:
 def delete(request: SiteRequest, club_id: str) -> HttpResponse:
     if request.method == "POST":
         owning.delete(request.player, club_id)
-        return redirect("clubs:index")
+        return go_to(request, reverse("clubs:index"))
     return _ask(request, "delete", owning.owned_club(request.player, club_id))
 
 
@@ -45,7 +46,7 @@ def delete(request: SiteRequest, club_id: str) -> HttpResponse:
 def remove(request: SiteRequest, club_id: str, member_id: str) -> HttpResponse:
     if request.method == "POST":
         owning.remove(request.player, club_id, member_id)
-        return _back_to(club_id, "members")
+        return _back_to(request, club_id, "members")
     return _ask_about_member(request, "remove", club_id, member_id)
 
 
@@ -53,7 +54,7 @@ def remove(request: SiteRequest, club_id: str, member_id: str) -> HttpResponse:
 def hand_on(request: SiteRequest, club_id: str, member_id: str) -> HttpResponse:
     if request.method == "POST":
         owning.hand_on(request.player, club_id, member_id)
-        return _back_to(club_id, "members")
+        return _back_to(request, club_id, "members")
     return _ask_about_member(request, "hand_on", club_id, member_id)
 
 
@@ -62,7 +63,7 @@ def replace_invitation(request: SiteRequest, club_id: str) -> HttpResponse:
     if request.method == "POST":
         number = cleaned_or_400(ReplaceForm(request.POST))["number"]
         owning.replace_invitation(request.player, club_id, number)
-        return _back_to(club_id, "invite")
+        return _back_to(request, club_id, "invite")
     return _ask(request, "replace_invitation", owning.owned_club(request.player, club_id))
 
 
@@ -71,7 +72,7 @@ def replace_key(request: SiteRequest, club_id: str) -> HttpResponse:
     if request.method == "POST":
         number = cleaned_or_400(ReplaceForm(request.POST))["number"]
         owning.replace_key(request.player, club_id, number)
-        return _back_to(club_id, "bot")
+        return _back_to(request, club_id, "bot")
     return _ask(request, "replace_key", owning.owned_club(request.player, club_id))
 
 
@@ -89,5 +90,5 @@ def _ask(
     return render(request, f"clubs/confirm/{what}.html", {"club": club, "member": member} | more)
 
 
-def _back_to(club_id: str, section: str) -> HttpResponse:
-    return redirect(reverse("clubs:club", args=[club_id], fragment=section))
+def _back_to(request: SiteRequest, club_id: str, section: str) -> HttpResponse:
+    return go_to(request, reverse("clubs:club", args=[club_id], fragment=section))

@@ -2,11 +2,14 @@ import os
 import re
 import subprocess
 import sys
+from uuid import uuid4
 
+import pytest
 from playwright.sync_api import expect
 
 from pyramidsite.core.dates import today
-from tests.leaderboard.clubs.scenes import played_club
+from pyramidsite.privacy import players
+from tests.leaderboard.clubs.scenes import club_of, played_club
 from tests.support.browsers import button
 from tests.support.servers import ROOT
 
@@ -29,6 +32,26 @@ def test_two_phones_make_a_club_and_a_game_shows_in_it_by_itself(new_page):
     expect(button(bob, "Pause")).to_be_visible()
     ann.reload()
     expect(ann.get_by_role("row", name="Bob Unfinished 28 left")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("link", "confirm"), [("Remove Bob", "Remove"), ("Make owner", "Hand the club on")]
+)
+def test_back_skips_a_question_that_has_been_answered(page, site, link, confirm):
+    ann = uuid4()
+    club = club_of(Ann=ann, Bob=uuid4())
+    cookie = {"name": players.COOKIE, "value": players.cookie_value(ann), "url": site.url}
+    page.context.add_cookies([cookie])
+    page.goto(club.get_absolute_url())
+    page.get_by_role("link", name=link).click()
+    button(page, confirm).click()
+    expect(page).to_have_url(re.compile("#members$"))
+    expect(page.get_by_role("link", name="Remove Bob")).to_have_count(0)
+
+    page.go_back()
+    expect(page).to_have_url(site.url + club.get_absolute_url())
+    expect(page.get_by_role("heading", level=1)).to_have_text("The Office")
+    expect(page.get_by_role("link", name="Remove Bob")).to_have_count(0)
 
 
 def test_the_manuals_chat_script_prints_what_the_manual_shows(site):
