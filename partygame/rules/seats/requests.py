@@ -51,7 +51,7 @@ def why_cannot_ask(room: Room, player: UUID) -> str | None:
     elif was_removed(room, player):
         return REMOVED
     if sum(p.player == player and p.gone is Gone.DECLINED for p in room.people) >= MAX_DECLINES:
-        return "The host has said no several times, so you cannot ask again."
+        return "You have asked several times without getting a seat, so you cannot ask again."
     return None
 
 
