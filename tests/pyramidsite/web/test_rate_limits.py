@@ -98,6 +98,12 @@ def test_an_exemption_can_be_given_by_its_dotted_path(client, settings):
     assert [client.get("/solitaire/deal/0/").status_code for _ in range(3)] == [404] * 3
 
 
+def test_a_limit_copied_from_the_first_release_still_counts_guesses(client, settings):
+    limit = Limit(1, 600, ("GET",), misses_only=True, unless="partygame.views.is_no_guess")
+    settings.RATE_LIMITS = {"party:room": limit}
+    assert [client.get("/party/BBBB/").status_code for _ in range(2)] == [404, 429]
+
+
 @pytest.mark.parametrize("route", LIMITED)
 def test_every_limited_route_refuses_past_its_limit(client, settings, route):
     limit = declared_limits()[route]._replace(most=1)
