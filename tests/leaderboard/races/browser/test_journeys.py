@@ -1,4 +1,5 @@
 import signal
+from collections import Counter
 from datetime import timedelta
 from uuid import uuid4
 
@@ -126,6 +127,17 @@ def test_sixteen_racers_fit_the_strip_and_the_tv(racing, new_page):
     tv = new_page(TV)
     tv.goto(f"{race.get_absolute_url()}tv/")
     expect(tv.locator("[data-place]")).to_have_count(16)
+    assert tv.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+@pytest.mark.parametrize(("racers", "rows"), [(4, [4]), (5, [5]), (6, [6]), (7, [4, 3])])
+def test_the_tv_leaves_no_pyramid_alone_on_a_row(new_page, monkeypatch, racers, rows):
+    monkeypatch.setattr(heats, "COUNTDOWN", timedelta())
+    race = race_of({f"Christoph {letter}": uuid4() for letter in "ABCDEFG"[:racers]})
+    tv = new_page(TV)
+    tv.goto(f"{race.get_absolute_url()}tv/")
+    tops = tv.locator("#pyramids > li").evaluate_all("all => all.map(li => li.offsetTop)")
+    assert list(Counter(tops).values()) == rows
     assert tv.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
