@@ -8,13 +8,12 @@ from playwright.sync_api import expect
 
 from leaderboard.races.rules import heats
 from leaderboard.races.services import actions
-from pyramidsite.privacy import players
 from solitaire.services.editor import lock_game
 from tests.leaderboard.clubs.scenes import club_of, daily
 from tests.leaderboard.races.racers import game_of, moves_to_leave, race_of
-from tests.partygame.rooms import cookie, store
-from tests.partygame.table import Table
-from tests.support.browsers import PHONE, button
+from tests.partygame.rooms import store
+from tests.partygame.table import Table, browser
+from tests.support.browsers import PHONE, button, play_as
 from tests.support.reference import line
 from tests.support.servers import ROOT
 from tests.support.table import card
@@ -36,8 +35,7 @@ def test_draw_the_screens(new_page, site, monkeypatch):
 
     solitaire = open_page(SMALL_PHONE, "light")
     people = {name: uuid4() for name in ("Ann", "Bo", "Zoë")}
-    anns_cookie = {"name": players.COOKIE, "value": players.cookie_value(people["Ann"])}
-    solitaire.context.add_cookies([anns_cookie | {"url": site.url}])
+    play_as(solitaire, site, people["Ann"])
     monkeypatch.setattr(actions, "winnable_deals", lambda: [617])
     monkeypatch.setattr(heats, "COUNTDOWN", timedelta(seconds=-12))
     race = race_of(people)
@@ -51,15 +49,14 @@ def test_draw_the_screens(new_page, site, monkeypatch):
     expect(card(solitaire, "3C")).to_have_attribute("data-state", "selected")
 
     club = open_page(SMALL_PHONE, "light")
-    club.context.add_cookies([anns_cookie | {"url": site.url}])
+    play_as(club, site, people["Ann"])
     for player, seconds in zip(people.values(), (131, 204, 118), strict=True):
         daily(player, seconds, move_count=50 + seconds // 10)
     club.goto(club_of(**people).get_absolute_url())
 
     room_url = store(party_with_a_claim()).get_absolute_url()
     phone, tv = open_page(SMALL_PHONE), open_page(TV)
-    [(name, value)] = cookie("Kai").items()
-    phone.context.add_cookies([{"name": name, "value": value, "url": site.url}])
+    play_as(phone, site, browser("Kai"))
     phone.goto(room_url)
     expect(button(phone, "Challenge")).to_be_visible()
     tv.goto(f"{room_url}tv/")

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from pyramidsite.privacy import players
+
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 
@@ -79,6 +81,11 @@ def new_page(browser, site):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+def play_as(page, site, player):
+    cookie = {"name": players.COOKIE, "value": players.cookie_value(player), "url": site.url}
+    page.context.add_cookies([cookie])
 
 
 def button(page, name):

@@ -4,10 +4,9 @@ from uuid import uuid4
 
 from playwright.sync_api import expect
 
-from pyramidsite.privacy import players
 from solitaire.models import Game
 from solitaire.moves import Removal
-from tests.support.browsers import button
+from tests.support.browsers import button, play_as
 from tests.support.games import game_after
 
 
@@ -45,8 +44,7 @@ def start(page, deal):
 def open_game(page, site, deal, moves=""):
     """Opens a game that a new player has already made some moves in."""
     player = uuid4()
-    cookie = {"name": players.COOKIE, "value": players.cookie_value(player), "url": site.url}
-    page.context.add_cookies([cookie])
+    play_as(page, site, player)
     game = game_after(player, deal, moves)
     page.goto(site.url + game.get_absolute_url())
     return game

@@ -8,9 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from pyramidsite.core.dates import today
-from pyramidsite.privacy import players
 from tests.leaderboard.clubs.scenes import club_of, played_club
-from tests.support.browsers import button
+from tests.support.browsers import button, play_as
 from tests.support.servers import ROOT
 
 
@@ -40,8 +39,7 @@ def test_two_phones_make_a_club_and_a_game_shows_in_it_by_itself(new_page):
 def test_back_skips_a_question_that_has_been_answered(page, site, link, confirm):
     ann = uuid4()
     club = club_of(Ann=ann, Bob=uuid4())
-    cookie = {"name": players.COOKIE, "value": players.cookie_value(ann), "url": site.url}
-    page.context.add_cookies([cookie])
+    play_as(page, site, ann)
     page.goto(club.get_absolute_url())
     page.get_by_role("link", name=link).click()
     button(page, confirm).click()

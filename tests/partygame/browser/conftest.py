@@ -1,7 +1,8 @@
 import pytest
 
+from tests.partygame import table
 from tests.partygame.browser.proxy import Proxy
-from tests.partygame.rooms import cookie
+from tests.support.browsers import play_as
 
 TV = {"viewport": {"width": 1280, "height": 720}}
 
@@ -12,8 +13,7 @@ def phone(new_page, site):
 
     def open_room(party, name, url=None, script=None, clock=False, **options):
         page = new_page(**options)
-        [(key, value)] = cookie(name).items()
-        page.context.add_cookies([{"name": key, "value": value, "url": site.url}])
+        play_as(page, site, table.browser(name))
         if script:
             page.add_init_script(script)
         if clock:

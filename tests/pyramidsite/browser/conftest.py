@@ -1,6 +1,7 @@
 import pytest
 
-from tests.partygame.rooms import cookie
+from tests.partygame import table
+from tests.support.browsers import play_as
 
 # Not a mobile viewport, which would grow to fit whatever overflows and so hide it.
 NARROW = {"viewport": {"width": 320, "height": 568}, "has_touch": True}
@@ -25,8 +26,8 @@ def visitor(new_page, site):
         page = new_page(device, **options)
         page.context.on("console", hear)
         page.context.on("request", watch)
-        for key, value in cookie(name).items() if name else ():
-            page.context.add_cookies([{"name": key, "value": value, "url": site.url}])
+        if name:
+            play_as(page, site, table.browser(name))
         return page
 
     yield make

@@ -10,10 +10,9 @@ from playwright.sync_api import expect
 from leaderboard.races.models import Race
 from leaderboard.races.rules import heats
 from leaderboard.races.services import actions
-from pyramidsite.privacy import players
 from solitaire.services.editor import lock_game
 from tests.leaderboard.races.racers import game_of, moves_to_leave, places, race_of, winning_line
-from tests.support.browsers import PHONE, button
+from tests.support.browsers import PHONE, button, play_as
 from tests.support.scores import score
 from tests.support.table import expect_saved, expect_stat, play
 
@@ -54,8 +53,7 @@ def racing(new_page, site, monkeypatch):
     def begin(*nicknames):
         people = {nickname: uuid4() for nickname in nicknames}
         race, page = race_of(people), new_page(SMALL_PHONE)
-        cookie = players.cookie_value(people[nicknames[0]])
-        page.context.add_cookies([{"name": players.COOKIE, "value": cookie, "url": site.url}])
+        play_as(page, site, people[nicknames[0]])
         page.goto(race.get_absolute_url())
         return race, people, page
 
@@ -130,10 +128,12 @@ def test_sixteen_racers_fit_the_strip_and_the_tv(racing, new_page):
     assert tv.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
-@pytest.mark.parametrize(("racers", "rows"), [(4, [4]), (5, [5]), (6, [6]), (7, [4, 3])])
+@pytest.mark.parametrize(
+    ("racers", "rows"), [(4, [4]), (5, [5]), (6, [6]), (7, [4, 3]), (8, [4, 4])]
+)
 def test_the_tv_leaves_no_pyramid_alone_on_a_row(new_page, monkeypatch, racers, rows):
     monkeypatch.setattr(heats, "COUNTDOWN", timedelta())
-    race = race_of({f"Christoph {letter}": uuid4() for letter in "ABCDEFG"[:racers]})
+    race = race_of({f"Christoph {letter}": uuid4() for letter in "ABCDEFGH"[:racers]})
     tv = new_page(TV)
     tv.goto(f"{race.get_absolute_url()}tv/")
     tops = tv.locator("#pyramids > li").evaluate_all("all => all.map(li => li.offsetTop)")
